@@ -13,6 +13,7 @@ Kind = Literal[
 ]
 
 TERRAINS: tuple[Terrain, ...] = ("path", "plains", "forest", "mountain", "water")
+LONGEST_NAME = 40  # letters; more would not fit on a button
 UPGRADES = ("attack", "range", "fortification")
 
 

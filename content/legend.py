@@ -33,6 +33,7 @@ class Legend(Fact, frozen=True, kw_only=True):
     isles: Count = 0  # how many there are, if the text says
     tiles: tuple[int, ...] = ()  # those that the text names as on the map
     spare: tuple[int, ...] = ()  # those that the text puts elsewhere
+    with_well: tuple[int, ...] = ()  # tiles on whose well the scenario builds
     islands: bool = False  # it is in parts that no path joins
 
 

@@ -78,6 +78,7 @@
   origin: reconstructed
   isles: 6
   spare: [14]
+  with_well: [14]
   entries:
     - {fortress: heirs}
     - {fortress: brawnen}

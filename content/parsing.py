@@ -33,6 +33,10 @@ def parsed(name: str, text: str, shape: type[T]) -> tuple[yaml.Node, T]:
         written = "".join(text.splitlines()[line - 1 : line]) if line else ""
         cause = "indent with spaces, not tabs" if "\t" in written else error.problem
         cause = "leave out the lines of backticks" if written.startswith("```") else cause
+        quoted = re.search(r'"[^"]*\\[^"]*"', written)
+        if quoted and re.search("escape|hex", error.problem or ""):
+            doubled = re.sub(r"\\\\?", r"\\\\", quoted[0])
+            raise FileError(name, line, f"in double quotes a backslash is typed twice: {doubled}") from error
         raise FileError(name, line, f"is not valid YAML: {cause}") from error
     except (yaml.YAMLError, ValueError) as error:
         raise FileError(name, None, f"is not valid YAML: {str(error).splitlines()[0]}") from error

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from hardware import machine
@@ -14,6 +15,7 @@ from hardware.events import Press, Sink, Status
 
 HOLD_SECONDS = 0.02  # lgpio reports a level once it has held this long
 QUIET_SECONDS = 0.08  # a press counts only after the contact has been still for this long
+CHIPS = Path("/dev")
 
 
 class Buttons:
@@ -73,7 +75,7 @@ class Buttons:
         if self._own_factory is None:
             from gpiozero.pins.lgpio import LGPIOFactory
 
-            self._own_factory = LGPIOFactory(chip=self._chip)
+            self._own_factory = LGPIOFactory(chip=_header_chip() if self._chip is None else self._chip)
         return self._own_factory
 
     def _claim(self, pin: int, factory: Any) -> None:
@@ -94,6 +96,21 @@ class Buttons:
         if down and still >= QUIET_SECONDS:
             with suppress(Exception):  # one exception would end lgpio's only callback thread
                 self._sink(Press(self._actions.get(pin, ""), pin))
+
+
+def _header_chip() -> int | None:
+    """The chip of the 40-pin header. Its number varies with the kernel, but its label does not."""
+    import lgpio
+
+    for number in sorted(int(file.name.removeprefix("gpiochip")) for file in CHIPS.glob("gpiochip[0-9]*")):
+        with suppress(lgpio.error):  # another chip may be closed to this user
+            handle = lgpio.gpiochip_open(number)
+            try:
+                if lgpio.gpio_get_chip_info(handle)[3].startswith("pinctrl-"):
+                    return number
+            finally:
+                lgpio.gpiochip_close(handle)
+    return None
 
 
 def _factory_is_chosen() -> bool:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from hardware import machine, ports
+from hardware import display, machine, ports
 from hardware.buttons import Buttons
 from hardware.config import AUTO, OFF, Config
 from hardware.roller import explain, open_port
@@ -23,8 +23,7 @@ GROUPS = {
 }
 _BACK_END_FIX = (
     "Run `sudo apt-get install python3-lgpio`, and make .venv with --system-site-packages, as scripts/setup "
-    "does; never install lgpio with pip. If the chip does not open, set gpio_chip in hardware.json to the "
-    "number that `gpiodetect` labels pinctrl. If a pin is busy, close the app or choose another pin."
+    "does; never install lgpio with pip. If a pin is busy, close the app or choose another pin."
 )
 
 
@@ -79,21 +78,23 @@ def check_roller(config: Config) -> Iterator[Finding]:
     if config.port == OFF:
         yield Finding("Roller", "note", "It is turned off.", "Run `tabletop dice --serial auto --save`.")
         return
-    paths = [port.path for port in ports.usb_ports()] if config.port == AUTO else [config.port]
-    if not paths:
-        fix = "If there is one, try another cable: some carry only power."
-        yield Finding("Roller", "note", "No USB roller is plugged in.", fix)
-    for path in paths:
-        try:
-            open_port(path, config.baud).close()
-        except Exception as error:
-            status = explain(path, error)
-            fix = "Close the app if it is open, or pick a port: `tabletop dice --serial PORT --save`."
-            yield Finding("Roller", "note" if status.state == "absent" else "fault", status.text, fix)
+    if config.port == AUTO:  # opening a stranger's port could reset it
+        if found := ", ".join(f"{port.path} ({port.description})" for port in ports.usb_ports()):
+            fix = "If one is a roller, choose it in the app, or run `tabletop dice --serial PORT --save`."
+            yield Finding("Roller", "note", f"No port has been chosen among {found}.", fix)
         else:
-            yield Finding(
-                "Roller", "ok", f"{path} opens at {config.baud} baud. `tabletop dice` shows its lines."
-            )
+            fix = "If there is one, try another cable: some carry only power."
+            yield Finding("Roller", "note", "No USB roller is plugged in.", fix)
+        return
+    try:
+        open_port(config.port, config.baud).close()
+    except Exception as error:
+        status = explain(config.port, error)
+        fix = "Close the app if it is open, or pick a port: `tabletop dice --serial PORT --save`."
+        yield Finding("Roller", "note" if status.state == "absent" else "fault", status.text, fix)
+    else:
+        text = f"{config.port} opens at {config.baud} baud. `tabletop dice` shows its lines."
+        yield Finding("Roller", "ok", text)
 
 
 def check_gl_libraries() -> Iterator[Finding]:
@@ -101,10 +102,39 @@ def check_gl_libraries() -> Iterator[Finding]:
         {"libGL.so.1": "libgl1 libgl1-mesa-dri", "libEGL.so.1": "libegl1"} if sys.platform == "linux" else {}
     )
     for library, packages in needed.items():
-        try:
-            ctypes.CDLL(library)
-        except OSError:
+        if not _loads(library):
             yield Finding("GL", "fault", f"{library} is missing.", f"Run `sudo apt-get install {packages}`.")
+
+
+def _loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def check_touch() -> Iterator[Finding]:
+    screens = display.touchscreens()
+    if not (display.on_console() and display.has_display()):
+        if screens:
+            yield Finding("Touch", "ok", f"{', '.join(screens.values())}, read through the desktop.")
+        else:
+            yield Finding("Touch", "note", "No touchscreen was found. A mouse does the same.")
+        return
+    if not screens:
+        fix = "Check the display’s cable, and its USB lead if it has one. Then start the app again."
+        yield Finding("Touch", "fault", "No touchscreen was found, and the console shows no pointer.", fix)
+    elif not _loads("libmtdev.so.1"):
+        fix = "Run `sudo apt-get install libmtdev1t64` (libmtdev1 on Bookworm)."
+        yield Finding("Touch", "fault", "The console needs libmtdev.so.1 to read touches.", fix)
+    else:
+        for device, name in screens.items():
+            if os.access(device, os.R_OK):
+                yield Finding("Touch", "ok", f"{name}, read from {device}.")
+            else:
+                fix = f"Run `sudo usermod -aG input {getpass.getuser()}`, then log in again."
+                yield Finding("Touch", "fault", f"This user may not read {name} at {device}.", fix)
 
 
 def check_storage(folder: Path) -> Iterator[Finding]:

@@ -1,7 +1,9 @@
 """How this machine is wired: `hardware.json`, beside the saved games."""
 
+import math
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -13,6 +15,7 @@ from content.reading import FileError, read
 from content.spelling import near_miss
 
 FILE = "hardware.json"
+MOST_REPEATS = 10_000
 AUTO, OFF = "auto", "off"
 FACES = tuple(f"face-{number}" for number in range(1, 7))
 NAMED_ROLLS = ("roll-event", "roll-signing-bonus", "roll-reward", "roll-module")
@@ -38,9 +41,12 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     port: Annotated[str, Meta(min_length=1)] = AUTO
     baud: int = 9600
     pattern: str = ""
+    like: tuple[str, ...] = ()
+    guesses_confirmed: bool = False  # the owner has said that a guessed roll was read rightly
+    not_rollers: tuple[str, ...] = ()  # ports that the owner has said to leave alone
     request: bool = False  # the roller rolls only when it is sent a line
     rotation: Literal[0, 90, 180, 270] | None = None  # None turns a portrait panel on its side
-    touch: Literal["mouse", "mtdev"] = "mouse"
+    touch: Literal["mouse", "mtdev"] = "mouse"  # has no effect, but files that hold it must load
 
     def __post_init__(self) -> None:
         for pin, action in self.pins.items():
@@ -53,15 +59,30 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
                 )
         if not 50 <= self.baud <= 4_000_000:
             raise ValueError(f"{self.baud} is not a baud rate; 9600 and 115200 are usual")
-        try:
-            re.compile(self.pattern)
-        except (re.error, OverflowError, RecursionError) as error:
-            raise ValueError(f"the pattern `{self.pattern}` is not a regular expression: {error}") from None
+        _check_pattern(self.pattern)
+        for shape in self.like:
+            if "#" not in shape or "##" in shape:
+                raise ValueError(f"`{shape}` needs one # for each die, as in `Final value: #`")
 
     def assigning(self, action: str, pin: int | None) -> "Config":
         """With `action` on that pin and no other."""
         pins = {other: does for other, does in self.pins.items() if does != action}
         return replace(self, pins=pins if pin is None else {**pins, pin: action})
+
+
+def _check_pattern(pattern: str) -> None:
+    try:
+        re.compile(pattern)
+    except (re.error, OverflowError, RecursionError) as error:
+        raise ValueError(f"the pattern `{pattern}` is not a regular expression: {error}") from None
+    if "\b" in pattern:
+        raise ValueError(r"the pattern holds a backspace: in double quotes, type \\b for \b")
+    # Compiling writes every compulsory repeat out in full.
+    counts, of_groups = (
+        [*map(int, re.findall(rf"{start}\{{(\d+)", pattern))] for start in (r"(?<!\))", r"\)")
+    )
+    if max(counts, default=1) * math.prod(filter(None, of_groups)) > MOST_REPEATS:
+        raise ValueError(f"the pattern `{pattern}` repeats more often than a line of 200 characters can")
 
 
 def load_config(folder: Path) -> Config:
@@ -87,3 +108,9 @@ def save_config(folder: Path, config: Config) -> None:
         draft.replace(file)
     except OSError as error:
         raise ConfigError(f"{file}: cannot be written: {error.strerror}") from error
+
+
+def set_config_aside(folder: Path) -> None:
+    """Keeps a file that could not be read from being written over."""
+    with suppress(OSError):
+        (folder / FILE).replace(folder / f"{FILE}.unread")

@@ -19,6 +19,14 @@ class Line(Struct, frozen=True):
     ignored: str = ""
     ticket: int = 0  # of the `Want` that stood when it was rolled
     streamed: bool = False  # the roller has not paused for a long while
+    guessed: bool = False  # it is neither in our protocol nor in a shape that the owner gave
+    starting: bool = False  # the roller said it as it started up
+    unreadable: bool = False  # it is garbled, cut or too long
+
+
+class Port(Struct, frozen=True):
+    path: str
+    description: str
 
 
 class Status(Struct, frozen=True):
@@ -26,6 +34,7 @@ class Status(Struct, frozen=True):
     state: Literal["ready", "off", "absent", "broken"]
     text: str
     pins: frozenset[int] = frozenset()  # those that work
+    unchosen: tuple[Port, ...] = ()  # plugged in, but left alone until the owner says which is the roller
 
 
 class Want(Struct, frozen=True):

@@ -33,5 +33,6 @@ def _line(raw: bytes, spoilt: str) -> Line:
     text = raw[:LONGEST].decode(errors="replace").replace("\t", " ").strip(" ")
     shown = "".join(character if character.isprintable() else "\ufffd" for character in text)
     if len(raw) > LONGEST:
-        return Line(f"{shown[:40]}…", ignored="too long")
-    return Line(shown, ignored="garbled; check the baud rate" if "\ufffd" in shown else spoilt)
+        return Line(f"{shown[:40]}…", ignored="too long", unreadable=True)
+    fault = "garbled; check the baud rate" if "\ufffd" in shown else spoilt
+    return Line(shown, ignored=fault, unreadable=bool(fault))

@@ -5,17 +5,12 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
+from hardware.events import Port
 
 # Arduino (two), Raspberry Pi, Adafruit, SparkFun and Espressif; then the CH340, CP210x and FTDI bridges.
 _LIKELY_VENDORS = (0x2341, 0x2A03, 0x2E8A, 0x239A, 0x1B4F, 0x303A, 0x1A86, 0x10C4, 0x0403)
 _USB_DEVICES = ("ttyUSB", "ttyACM", "ttyXRUSB")
 _LINKS = (Path("/dev/serial/by-id"), Path("/dev/serial/by-path"))
-
-
-class Port(Struct, frozen=True):
-    path: str
-    description: str
 
 
 def usb_ports() -> list[Port]:
@@ -26,7 +21,7 @@ def usb_ports() -> list[Port]:
         return []
     rank = {vendor: place for place, vendor in enumerate(_LIKELY_VENDORS)}
     found.sort(key=lambda port: (rank.get(port.vid or 0, len(rank)), port.device))
-    return [Port(_lasting_name(port.device), port.description) for port in found]
+    return [Port(_lasting_name(port), port.description) for port in found]
 
 
 def _scan() -> list[Any]:
@@ -38,7 +33,11 @@ def _scan() -> list[Any]:
     return list(list_ports.comports())
 
 
-def _lasting_name(device: str) -> str:
-    """ttyACM0 may come back as ttyACM1, but its link keeps its name."""
-    links = (link for folder in _LINKS for link in sorted(folder.glob("*")))
-    return next((str(link) for link in links if link.resolve() == Path(device)), device)
+def _lasting_name(port: Any) -> str:
+    """ttyACM0 may come back as ttyACM1, but its link keeps its name.
+
+    Without a serial number, a roller and a 3D printer can have the same id, so it goes by its socket.
+    """
+    folders = _LINKS if port.serial_number else _LINKS[::-1]
+    links = (link for folder in folders for link in sorted(folder.glob("*")))
+    return next((str(link) for link in links if link.resolve() == Path(port.device)), str(port.device))

@@ -31,6 +31,7 @@ class Rig:
         before, self._config = self._config, config
         self._starting.join()
         self._watch(every_pin)
+        self._roller.read_as(config)
         if _serial_settings(config) != _serial_settings(before):
             self._roller.close()
             self._roller = Roller(config, self._put)
@@ -69,4 +70,4 @@ class Rig:
 
 
 def _serial_settings(config: Config) -> tuple[object, ...]:
-    return config.port, config.baud, config.pattern, config.request
+    return config.port, config.baud, config.request

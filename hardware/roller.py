@@ -7,30 +7,40 @@ import time
 from contextlib import suppress
 
 import serial
+from msgspec.structs import replace
 
 from hardware import ports
 from hardware.config import ACTIONS, AUTO, OFF, Config
 from hardware.events import Line, Press, Sink, Status, Want
+from hardware.formats import Shapes
 from hardware.lines import Splitter
 from hardware.sieve import Sieve
 
 POLL_SECONDS = 0.1
 RETRY_SECONDS = 1.0
 ASK_AGAIN_SECONDS = 2.0  # a board that resets when it is opened misses the first request
+START_SECONDS = 2.5  # a board that resets when it is opened has said its piece by then
 GREETING = "HELLO tabletop-roller"
 
 
 class Roller:
-    def __init__(self, config: Config, sink: Sink) -> None:
+    """For a game, it opens only the chosen port, and takes no throw while the board may still be starting.
+
+    With `probing`, as from a shell, "auto" means the first USB port that opens, and throws count at once.
+    """
+
+    def __init__(self, config: Config, sink: Sink, *, probing: bool = False) -> None:
         self.want = Want()  # set from any thread
-        self._config, self._sink = config, sink
-        self._sieve = Sieve(config.pattern)
+        self._config, self._sink, self._probing = config, sink, probing
+        self._sieve = Sieve(Shapes(config.pattern, config.like))
         self._status: Status | None = None
-        self._greeted = False  # it speaks our protocol
         self._told: Want | None = None
         self._asked_at = -math.inf
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="roller", daemon=True)
+
+    def read_as(self, config: Config) -> None:
+        self._sieve.shapes = Shapes(config.pattern, config.like)
 
     def start(self) -> None:
         self._thread.start()
@@ -55,14 +65,19 @@ class Roller:
             self._stopping.wait(RETRY_SECONDS)
 
     def _open(self) -> serial.Serial | None:
-        chosen, failures = self._config.port, []
-        for path in [port.path for port in ports.usb_ports()] if chosen == AUTO else [chosen]:
+        chosen, status = self._config.port, None
+        paths = [chosen] if chosen != AUTO else [p.path for p in ports.usb_ports()] if self._probing else []
+        for path in paths:
             try:
                 return open_port(path, self._config.baud)
             except Exception as error:
-                failures.append(explain(path, error))
-        status = failures[0] if failures else Status("roller", "absent", "No USB roller is plugged in.")
-        if not (self._status and self._status.state == status.state == "absent"):
+                status = status or explain(path, error)
+        if status is None or status.state == "absent":
+            unchosen = () if self._probing else tuple(ports.usb_ports())
+            text = "No port has been chosen." if unchosen else "No USB roller is plugged in."
+            status = replace(status or Status("roller", "absent", text), unchosen=unchosen)
+        before = self._status
+        if not (before and before.state == status.state == "absent" and before.unchosen == status.unchosen):
             self._report(status)
         return None
 
@@ -70,8 +85,8 @@ class Roller:
         # Bytes that arrive at once may be the tail of a line: the 7 of "total= 17".
         data = port.read(1)
         splitter = Splitter(mid_line=bool(data))
-        self._greeted, self._told = False, None
-        self._sieve.reconnected()
+        self._told = None
+        self._sieve.reconnected(time.monotonic() + (0 if self._probing else START_SECONDS))
         self._report(Status("roller", "ready", f"Connected to {port.port} at {port.baudrate} baud."))
         while not self._stopping.is_set():
             now, want = time.monotonic(), self.want
@@ -86,17 +101,19 @@ class Roller:
         if not line.ignored and word == "BUTTON" and action in ACTIONS:
             self._sink(Press(action))
         elif not line.ignored and line.text.startswith(GREETING):
-            self._greeted, self._told = True, None
-            self._sink(Line(line.text, ignored="a greeting"))
+            self._sieve.greeted, self._told = True, None
+            self._sink(Line(line.text, ignored="a greeting", starting=True))
         else:
             self._sink(self._sieve.judge(line, now))
 
     def _speak(self, port: serial.Serial, want: Want, now: float) -> None:
         """Writes only to a roller that has greeted us, or that is set to roll on request."""
         changed, self._told = want != self._told, want
-        if self._greeted:
+        if self._sieve.greeted:
             if changed:
                 _send(port, f"WANT {want.die} {want.count}" if want.ticket else "IDLE")
+        elif self._sieve.is_starting(now):
+            self._told = None
         elif self._config.request and want.eager and (changed or now - self._asked_at >= ASK_AGAIN_SECONDS):
             self._asked_at = now
             self._sieve.requested()

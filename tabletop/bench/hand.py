@@ -1,5 +1,6 @@
 """Uses the app as a person does: by looking at the window and touching it. The tests use it too."""
 
+import time
 from typing import Any
 
 from kivy.base import EventLoop
@@ -38,6 +39,13 @@ class Hand:
     def __init__(self, shell: Shell) -> None:
         self.shell, self.taps = shell, 0
         self.says_later = True  # to every "does yours say this?", without counting the taps
+        self._now = time.monotonic() + 3600  # later than all that is painted before the first look
+
+    def look(self, seconds: float = 1) -> None:
+        """Takes the screen in before acting. This alone moves the slip guard's clock, and at once."""
+        self.shell.slips.clock = lambda: self._now
+        self.shell.paint_if_due()
+        self._now += seconds
 
     @property
     def screen(self) -> Any:
@@ -51,6 +59,7 @@ class Hand:
     def touch(self, x: float, y: float) -> None:
         assert 0 <= x < Window.width
         assert 0 <= y < Window.height
+        self.look()
         self.touch_and_draw((x, y))
         self.taps += 1
         self.put_off_questions()
@@ -86,10 +95,10 @@ class Hand:
     def tap(self, *names: str) -> None:
         for name in names:
             button = self.button(name)
-            self._scroll_to(button)
+            self.scroll_to(button)
             self.touch(*button.middle)
 
-    def _scroll_to(self, button: Tappable) -> None:
+    def scroll_to(self, button: Tappable) -> None:
         parts = self.shell.uppermost().walk()
         view = next((part for part in parts if isinstance(part, Scroller) and button in part.walk()), None)
         if view is None:

@@ -14,12 +14,12 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from hardware.display import has_display
 from hardware.machine import pi_model
 from tabletop.bench.games import LARGEST
 from tabletop.bench.measures import MEASURES, QUICK, Row, Samples
 from tabletop.bench.workbench import BenchError, Workbench
 from tabletop.cli.main import UsageError
-from tabletop.cli.window import has_display
 from tabletop.store.database import StoreError
 
 ON_DISK = "/var/tmp"  # /tmp is often in memory, where a save would cost nothing
@@ -31,7 +31,7 @@ def run(args: Namespace) -> int:
     parent = ON_DISK if "TMPDIR" not in os.environ and os.access(ON_DISK, os.W_OK) else None
     try:
         with tempfile.TemporaryDirectory(prefix="tabletop-bench-", dir=parent) as folder:
-            bench = Workbench(Path(folder), offscreen=sys.platform == "linux" and not has_display())
+            bench = Workbench(Path(folder), offscreen=not has_display())
             for number, name in enumerate(names, start=1):
                 print(f"[{number}/{len(names)}] measuring {name}", file=sys.stderr, flush=True)
                 rows += MEASURES[name](bench, QUICK if args.quick else Samples())

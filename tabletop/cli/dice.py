@@ -38,7 +38,9 @@ def run(args: Namespace) -> int:
 
 
 def _with_options(config: Config, args: Namespace) -> Config:
-    given = {"port": args.serial, "baud": args.baud, "pattern": args.pattern, "request": args.request}
+    given = {"port": args.serial, "baud": args.baud, "request": args.request}
+    if args.like or args.pattern is not None:  # either replaces all that was saved about the lines
+        given |= {"pattern": args.pattern or "", "like": tuple(args.like or ())}
     given["pins"] = BUILDS[args.build] if args.build else None
     if args.serial == "":
         raise UsageError("--serial needs a port, auto or off")
@@ -77,7 +79,7 @@ def _watch(config: Config, as_json: bool) -> None:
     events = queue.Queue[Event](MOST_WAITING)  # when full it holds the roller back, so no line is lost
     with (
         closing(Buttons(events.put, config.gpio_chip)) as buttons,
-        closing(Roller(config, events.put)) as roller,
+        closing(Roller(config, events.put, probing=True)) as roller,
     ):
         roller.want = Want(1, "d6", 1, eager=True)
         roller.start()

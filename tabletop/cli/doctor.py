@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from hardware import checks, machine
 from hardware.checks import Finding
 from hardware.config import Config, ConfigError, load_config
-from tabletop.cli.window import has_display
+from hardware.display import has_display
 from tabletop.store.database import home
 
 # In a process of its own, since a broken driver can crash whatever loads it.
@@ -47,6 +47,7 @@ def _examine() -> Iterator[Finding]:
     yield from checks.check_roller(config)
     yield from checks.check_gl_libraries()
     yield from _check_window()
+    yield from checks.check_touch()
 
 
 def _check_window() -> Iterator[Finding]:
@@ -58,7 +59,10 @@ def _check_window() -> Iterator[Finding]:
     if display and renderer:
         yield Finding("Display", "ok", "A window opens.")
     elif display:
-        fix = "Check DISPLAY. With no desktop, join the video and render groups and install libgles2 libgbm1."
+        fix = (
+            "Close the app, and check DISPLAY. "
+            "With no desktop, join the video and render groups and install libgles2 libgbm1."
+        )
         yield Finding("Display", "fault", "A window does not open.", fix)
         renderer = _renderer({"SDL_VIDEODRIVER": "offscreen"})
     if not renderer:

@@ -85,6 +85,8 @@ def _add_dice_options(dice: argparse.ArgumentParser) -> None:
     dice.add_argument("--serial", metavar="PORT", help="the roller's port, auto or off (auto)")
     dice.add_argument("--baud", type=_positive, metavar="N", help="its baud rate (9600)")
     dice.add_argument("--pattern", metavar="REGEX", help="matches a whole roll line; its groups are the dice")
+    like = "takes only lines that end so, each # being a die; may be repeated"
+    dice.add_argument("--like", action="append", metavar="TEXT", help=like)
     dice.add_argument("--request", action=argparse.BooleanOptionalAction, help="it rolls only when asked")
     dice.add_argument("--build", choices=("nine", "named", "single", "none"), help="a standard button wiring")
     dice.add_argument("--save", action="store_true", help="keep these options for the app, and exit")

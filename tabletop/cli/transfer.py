@@ -13,7 +13,7 @@ from tabletop.scenarios.box_file import read_box
 from tabletop.store import bug_report
 from tabletop.store.database import Database, InUse, StoreError, home
 from tabletop.store.onlooker import looking_at
-from tabletop.store.transfer import STEM, contents, gather, restore, summary, unused_name, write_box
+from tabletop.store.transfer import STEM, contents, gather, left_out, restore, summary, unused_name, write_box
 
 
 @contextmanager
@@ -43,14 +43,15 @@ def run(args: Namespace) -> int:
     with owners_database(writing=not exporting) as database:
         box = gather(database) if exporting else read_box(file)
         box = replace(box, campaigns=()) if args.no_campaigns else box
+        copies = 0 if exporting else restore(database, box)
         if exporting:
             write_box(box, file)
-        else:
-            restore(database, box)
     if args.json:
-        print(json.dumps({"file": str(file), **contents(box)}))
+        print(json.dumps({"file": str(file), **contents(box)} | ({"copies": copies} if copies else {})))
+    elif exporting:
+        print(f"Wrote {summary(box)} to {file}.")
     else:
-        print(f"Wrote {summary(box)} to {file}." if exporting else f"Read {summary(box)} from {file}.")
+        print(f"Read {summary(box)} from {file}.{left_out(copies)}")
     return 0
 
 

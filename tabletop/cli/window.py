@@ -6,19 +6,18 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
+from hardware import display
 from hardware.config import Config, ConfigError, load_config
 from tabletop.cli.main import UsageError
 from tabletop.store.database import Database, StoreError, home
-from tabletop.ui.environment import configure, open_window, skip_widget_styles, turn_window
+from tabletop.ui.environment import close_on_sigterm, configure, open_window, skip_widget_styles, turn_window
 
 
 def run(args: Namespace) -> int:
-    if sys.platform == "linux" and not has_display():
-        if not args.screenshot:
-            raise UsageError(
-                "there is no display to open a window on; run it from the desktop, or set DISPLAY"
-            )
+    if args.screenshot and display.on_console() and not os.environ.get("SDL_VIDEODRIVER"):
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
+    if not display.has_display():
+        raise UsageError("there is no display to open a window on; run it from the desktop, or set DISPLAY")
     gc.disable()  # starting makes no garbage worth looking for; `Housekeeping` takes over
     try:
         with closing(Database(home())) as database:
@@ -33,24 +32,19 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def has_display() -> bool:
-    """A desktop, a chosen SDL driver, or a console that can be drawn on directly."""
-    named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))
-    return named or os.path.isdir("/dev/dri")
-
-
 def _open(args: Namespace, database: Database) -> None:
     try:
         config = load_config(home())
     except ConfigError:
         config = Config()  # the app says what is wrong once it is open
-    configure(args.size, fullscreen=args.fullscreen, touch=config.touch)
+    configure(args.size, fullscreen=args.fullscreen)
     skip_widget_styles()
+    if not args.screenshot:
+        close_on_sigterm()
     try:
         open_window()
     except SystemExit as error:  # how Kivy reports that it has no window
-        cause = "cannot open a window; check the display, and install the GL libraries"
-        raise UsageError(f"{cause}: sudo apt-get install libgl1 libegl1") from error
+        raise UsageError(f"cannot open a window: {_window_advice()}") from error
     turn_window(config.rotation if args.rotate is None else args.rotate)
     from tabletop.ui.app import TabletopApp, photograph
 
@@ -61,3 +55,12 @@ def _open(args: Namespace, database: Database) -> None:
         photograph(database, args.screenshot)
     except OSError as error:
         raise UsageError(f"{args.screenshot}: cannot be written: {error.strerror}") from error
+
+
+def _window_advice() -> str:
+    if display.on_console():
+        return (
+            "another program has the screen, or this user may not draw on it. "
+            "If a desktop is running, put DISPLAY=:0 before the command; otherwise run `tabletop doctor`"
+        )
+    return "check the display, and install the GL libraries: sudo apt-get install libgl1 libegl1"

@@ -12,6 +12,8 @@ from tabletop.rules.routes import NO_ROUTE, admits, closed_wells, exits, is_item
 from tabletop.rules.stats import terrains
 
 TELEPORTED = "turn.teleported"
+EVERY_WAY_UP_TO = 4  # steps; the ways multiply by up to five with each one more
+MOST_WAYS = 400  # that are followed further than that
 
 
 class Walk(Struct):
@@ -91,6 +93,15 @@ def announced(game: Game, unit: Piece, at: Hex) -> bool:
     return any(rule.hazard(game, unit, at) for rule in game.hooks(Hooks.entered, unit))
 
 
+def _spread(walks: list[Walk]) -> list[Walk]:
+    """As many as can be followed, shared evenly among the hexes that they have reached."""
+    by_end: dict[Hex, list[Walk]] = {}
+    for walk in sorted(walks, key=lambda walk: len(walk.hazards) + len(walk.displaced) + len(walk.crossed)):
+        by_end.setdefault(walk.end, []).append(walk)
+    each = max(MOST_WAYS // len(by_end), 2)
+    return [walk for ways in by_end.values() for walk in ways[:: -(-len(ways) // each)]]
+
+
 class Walker:
     def __init__(self, game: Game, unit: Piece) -> None:
         self.game, self.unit = game, unit
@@ -110,7 +121,9 @@ class Walker:
         """
         found: dict[tuple[object, ...], Walk] = {}
         layer = [start]
-        for _ in range(steps):
+        for taken in range(steps):
+            if taken >= EVERY_WAY_UP_TO and len(layer) > MOST_WAYS:
+                layer = _spread(layer)
             extended = [longer for walk in layer for longer in self._extensions(walk)]
             layer = []
             for walk in extended:

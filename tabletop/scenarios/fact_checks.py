@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from content import library
-from content.figures import UPGRADES, Chip, Die, Hex, Tile
+from content.figures import LONGEST_NAME, UPGRADES, Chip, Die, Hex, Tile
 from content.reading import Document, Where
 from content.scenario import Layout, Scenario, WaveRow
 from content.spelling import near_miss
@@ -58,6 +58,10 @@ class FactChecker:
             self.require(word not in seen, (*where, index), f"the {what} `{word}` is given twice")
             seen.add(word)
 
+    def brief(self, words: str, where: Where) -> None:
+        cause = f"`{words}` has {len(words)} letters, and the most is {LONGEST_NAME}"
+        self.require(len(words) <= LONGEST_NAME, where, cause)
+
     def on_table(self, at: Hex, where: Where) -> None:
         cause = f"{list(at)} is off the table: coordinates run from -{FURTHEST} to {FURTHEST}"
         self.require(max(map(abs, at)) <= FURTHEST, where, cause)
@@ -67,6 +71,8 @@ class FactChecker:
         self.known(
             chip.faction, {c.faction for c in library.chips().values()}, (*where, "faction"), "faction"
         )
+        for field in ("name", "short"):
+            self.brief(getattr(chip, field), (*where, field))
         self.known(chip.reverse or key, self.chips, (*where, "reverse"), "chip")
         if shipped:
             for field in ("faction", "kind", "gate"):
@@ -77,6 +83,8 @@ class FactChecker:
         if chip.faction == "market":
             self.known(chip.kind, ("hero", "minion", "spire", "equipment"), (*where, "kind"), "market kind")
         for face, side in (("basic", chip.basic), ("promoted", chip.promoted)):
+            for talent in side.talents if side else ():
+                self.brief(talent, (*where, face, "talents"))
             for upgrade in side.upgrades if side else ():
                 self.known(upgrade, UPGRADES, (*where, face, "upgrades"), "upgrade")
         self.require(
@@ -119,6 +127,7 @@ class FactChecker:
             self.known(stack.faction, seated, here, "faction")
             if stack.letter and letters is not None:
                 self.known(stack.letter, letters, here, "letter")
+            self.brief(stack.tag, here)
             self.known(stack.chip, ("", *self.chips), here, "chip")
             for part in (
                 part for unit in stack.units for part in ((unit,) if isinstance(unit, str) else unit)
@@ -144,7 +153,10 @@ class FactChecker:
             self.known(fortress.faction, library.fortresses(), (*where, "fortresses", index), "faction")
             for at in (fortress.at, *(site.at for site in fortress.sites)):
                 self.on_table(at, (*where, "fortresses", index))
+            for site in fortress.sites:
+                self.brief(site.name, (*where, "fortresses", index))
         for letter, hexes in layout.letters.items():
+            self.brief(letter, (*where, "letters"))
             for at in hexes:
                 self.on_table(at, (*where, "letters", letter))
         for index, piece in enumerate(layout.pieces):

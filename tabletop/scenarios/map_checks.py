@@ -31,7 +31,12 @@ class Fault:
 
 def map_faults(kit: Kit, legend: Legend) -> list[Fault]:
     """The fatal ones first."""
-    found = [*_tiles_missed(kit, legend), *_entries_missed(kit, legend), *ground_faults(kit)]
+    found = [
+        *_tiles_missed(kit, legend),
+        *_wells_missed(kit, legend),
+        *_entries_missed(kit, legend),
+        *ground_faults(kit),
+    ]
     found += path_faults(kit, legend.entries, islands=legend.islands)
     return sorted(found, key=lambda fault: not fault.fatal)
 
@@ -49,6 +54,14 @@ def _tiles_missed(kit: Kit, legend: Legend) -> Iterator[Fault]:
     for tile in legend.spare:
         if tile in laid:
             yield Fault(f"the scenario keeps {kit.tiles[tile].kind} {tile} off the map")
+
+
+def _wells_missed(kit: Kit, legend: Legend) -> Iterator[Fault]:
+    if kit.layout.tiles and not any(cell.well for cell in Board(kit).cells.values()):
+        yield Fault("no tile has a Source well: check the tiles in My box")
+    for tile in (kit.tiles[number] for number in legend.with_well):
+        if not any(part.well for part in tile.hexes):
+            yield Fault(f"{tile.kind} {tile.number} needs a Source well: check it in My box")
 
 
 def _entries_missed(kit: Kit, legend: Legend) -> Iterator[Fault]:

@@ -7,6 +7,7 @@ from content.legend import Entry
 from content.scenario import FortressPlacement, Kit, Layout, MapPiece, Site
 from tabletop.engine.hexes import Hex
 from tabletop.rules.landmarks import ANY_BACK, UNKNOWN
+from tabletop.scenarios.lost_chips import in_words, mended_map, used_on_map
 
 LETTERS = (*"ABCDEFGH", "F1", "F2")
 BACKS = ("swamp", "ruins", "temple", "anomaly", ANY_BACK)
@@ -17,7 +18,8 @@ def seated(kit: Kit) -> tuple[str, ...]:
 
 
 def on_map(kit: Kit, layout: Layout) -> Kit:
-    """The kit with this map, less what belongs to a faction that is not in the game."""
+    """The kit with this map, less what the kit lacks and what belongs to a faction that is not playing."""
+    layout = mended_map(layout, _subjects(kit))
 
     def belongs(piece: MapPiece) -> bool:
         return piece.owner in seated(kit) or not (piece.owner or (piece.chip and kit.chips[piece.chip].gate))
@@ -25,6 +27,15 @@ def on_map(kit: Kit, layout: Layout) -> Kit:
     fortresses = tuple(fortress for fortress in layout.fortresses if fortress.faction in seated(kit))
     pieces = tuple(filter(belongs, layout.pieces))
     return replace(kit, layout=replace(layout, fortresses=fortresses, pieces=pieces))
+
+
+def _subjects(kit: Kit) -> set[str]:
+    return {*(f"chips:{chip}" for chip in (*kit.chips, "")), *(f"tiles:{number}" for number in kit.tiles)}
+
+
+def lost_from(kit: Kit, layout: Layout) -> list[str]:
+    """What the map shows that is no longer in the box."""
+    return sorted(map(in_words, used_on_map(layout) - _subjects(kit)))
 
 
 def sites_of(fortress: FortressPlacement) -> tuple[Site, ...]:

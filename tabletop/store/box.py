@@ -2,20 +2,31 @@
 
 import msgspec
 from msgspec import msgpack
+from msgspec.structs import replace
 
-from content import library
 from content.entries import Entries, merged, split
-from tabletop.store.database import Database, StoreError, Transaction
-from tabletop.store.maps import owner_maps
+from content.figures import LONGEST_NAME
+from tabletop.scenarios.lost_chips import known_subjects, mended_entries, used_in_entries, used_on_map
+from tabletop.store.database import Database, Reader, StoreError, Transaction
+from tabletop.store.maps import drafts, owner_maps
 
 NO_GAME = 0
 
 
-def owner_entries(database: Database) -> Entries:
-    query = (
-        "SELECT subject, entry FROM box WHERE id IN (SELECT max(id) FROM box GROUP BY subject) ORDER BY id"
-    )
-    return merged(_decoded(subject, entry) for subject, entry in database.rows(query) if entry)
+def owner_entries(database: Reader) -> Entries:
+    entries = mended_entries(_as_entered(database))
+    # An earlier release let longer names in.
+    chips = {
+        key: replace(c, name=c.name[:LONGEST_NAME], short=c.short[:LONGEST_NAME])
+        for key, c in entries.chips.items()
+    }
+    return replace(entries, chips=chips)
+
+
+def _as_entered(database: Reader) -> Entries:
+    latest = "SELECT max(id) FROM box WHERE NOT undone GROUP BY subject"
+    rows = database.rows(f"SELECT subject, entry FROM box WHERE id IN ({latest}) ORDER BY id")
+    return merged(_decoded(subject, entry) for subject, entry in rows if entry)
 
 
 def advantage_prices(database: Database) -> dict[str, int]:
@@ -35,24 +46,23 @@ def forget_entry(database: Database, subject: str) -> None:
         _write(db, subject, NO_GAME, None)
 
 
-def needed_by(database: Database, subject: str) -> str:
+def _users(database: Reader) -> dict[str, str]:
+    """Each chip or tile that something of the owner's names, and one thing that does."""
+    maps = [(f"your map for {name}", layout) for name, layout in owner_maps(database).items()]
+    maps += [(f"the map that you are entering for {name}", draft) for name, draft in drafts(database).items()]
+    uses = [*((user, used_on_map(layout)) for user, layout in maps), *used_in_entries(_as_entered(database))]
+    return {subject: user for user, subjects in reversed(uses) for subject in subjects}
+
+
+def needed_by(database: Reader, subject: str) -> str:
     """What else of the owner's names a chip or tile that they added, and would break without it."""
-    shelf, key = subject.split(":", 1)
-    if shelf not in ("chips", "tiles") or key in (*library.chips(), *map(str, library.tiles())):
-        return ""
-    for name, layout in owner_maps(database).items():
-        if key in (*(piece.chip for piece in layout.pieces), *(str(tile.tile) for tile in layout.tiles)):
-            return f"your map for {name}"
-    entries = owner_entries(database)
-    for name, row in entries.waves.items():
-        units = (unit for stack in row.stacks for unit in stack.units)
-        parts = (part for unit in units for part in ((unit,) if isinstance(unit, str) else unit))
-        if key in (part.removesuffix("*") for part in (*parts, row.summon)):
-            return name.replace("-wave-", ", wave ")
-    for faction, lines in entries.charts.items():
-        if key in (unit.removesuffix("*") for line in lines for unit in (*line.minions, line.hero)):
-            return f"the Endless chart for {faction}"
-    return next((f"the chip {chip.name}" for chip in entries.chips.values() if chip.reverse == key), "")
+    return "" if subject in known_subjects(Entries()) else _users(database).get(subject, "")
+
+
+def lost_subjects(database: Reader) -> dict[str, str]:
+    """Chips and tiles that are named but are no longer in the box, each with something that names it."""
+    known = known_subjects(_as_entered(database))
+    return {subject: user for subject, user in _users(database).items() if subject not in known}
 
 
 def put_off(database: Database, game: int, subjects: list[str]) -> None:
@@ -76,15 +86,23 @@ def write_entries(db: Transaction, entries: Entries) -> None:
         _write(db, subject, NO_GAME, msgpack.encode(entry))
 
 
-def follow_game(db: Transaction, game: int, corrections: Entries | None) -> None:
-    """Keeps a game's rows equal to its corrections, so that undo and redo reach the box too."""
-    held = dict(db.execute("SELECT subject, entry FROM box WHERE game = ?", (game,)))
+def follow_game(db: Transaction, game: int, corrections: Entries | None, *, anew: bool) -> None:
+    """Keeps a game's rows equal to its corrections, so that undo and redo reach the box too.
+
+    Only what is entered `anew` goes ahead of the other entries for its subject.
+    """
+    held = dict(db.rows("SELECT subject, entry FROM box WHERE game = ? AND NOT undone", game))
     wanted = {subject: msgpack.encode(entry) for subject, entry in split(corrections).items()}
-    for subject in held.keys() - wanted.keys():
-        db.execute("DELETE FROM box WHERE subject = ? AND game = ?", (subject, game))
+    taken_back = {subject: entry for subject, entry in held.items() if subject not in wanted}
+    for subject in taken_back:
+        db.execute("UPDATE box SET undone = 1 WHERE subject = ? AND game = ?", (subject, game))
     for subject, entry in wanted.items():
-        if held.get(subject) != entry:
+        redo = "UPDATE box SET entry = ?, undone = 0 WHERE subject = ? AND game = ?"
+        if held.get(subject) != entry and (anew or not db.execute(redo, (entry, subject, game)).rowcount):
             _write(db, subject, game, entry)
+    while taken_back and (still_used := taken_back.keys() & lost_subjects(db).keys()):
+        for subject in sorted(still_used):  # it leaves the game, but stays in the box
+            _write(db, subject, NO_GAME, taken_back.pop(subject))
 
 
 def _write(db: Transaction, subject: str, game: int, entry: bytes | None) -> None:

@@ -29,7 +29,8 @@ def load_campaign(database: Database, campaign: int) -> Campaign:
     if not rows:
         raise StoreError(f"There is no campaign {campaign}.")
     series, number, other_boxes = rows[0]
-    ledger = database.rows("SELECT id, win FROM renown WHERE campaign = ? ORDER BY picked DESC", campaign)
+    query = "SELECT id, win FROM renown WHERE campaign = ? AND NOT undone ORDER BY picked DESC"
+    ledger = database.rows(query, campaign)
     try:
         wins = tuple(replace(msgpack.decode(win, type=Win), id=line) for line, win in ledger)
         boxes = msgpack.decode(other_boxes, type=OtherBoxes)
@@ -73,12 +74,11 @@ def set_other_boxes(database: Database, campaign: Campaign, other_boxes: OtherBo
 
 def delete_campaign(database: Database, campaign: int) -> None:
     """Its games and renown go with it."""
-    with database.transaction() as db:
-        db.execute("DELETE FROM campaigns WHERE id = ?", (campaign,))
+    database.delete("DELETE FROM campaigns WHERE id = ?", campaign)
 
 
 def best_renown(database: Database) -> dict[str, int]:
-    return dict(database.rows("SELECT scenario, max(earned) FROM renown GROUP BY scenario"))
+    return dict(database.rows("SELECT scenario, max(earned) FROM renown WHERE NOT undone GROUP BY scenario"))
 
 
 # These take part in a caller's transaction.
@@ -103,3 +103,12 @@ def write_win(db: Transaction, campaign: int, win: Win) -> None:
     query = """INSERT INTO renown (game, campaign, scenario, earned, win, picked)
         SELECT ?, ?, ?, ?, ?, coalesce(max(picked), 0) + 1 FROM renown"""
     db.execute(query, (win.game, campaign, win.scenario, win.earned, msgpack.encode(win)))
+
+
+def write_game_win(db: Transaction, campaign: int, win: Win, *, anew: bool) -> None:
+    """A game that is won `anew` counts before earlier wins. One that is returned to keeps its place."""
+    if anew:
+        db.execute("DELETE FROM renown WHERE game = ? AND undone", (win.game,))
+    query = "UPDATE renown SET earned = ?, win = ?, undone = 0 WHERE game = ?"
+    if not db.execute(query, (win.earned, msgpack.encode(win), win.game)).rowcount:
+        write_win(db, campaign, win)

@@ -15,7 +15,7 @@ Values = Sequence[Any] | Mapping[str, Any]
 Statement = tuple[str, Values]
 
 BLANK = 0  # the stamp of a database that nothing has been saved in
-KEPT_WHEN_SAVED = 300  # more than are played between two backups
+KEPT_WHEN_SAVED = 1000  # an hour or two of play, which is what the newest backup may lack
 BATCH = 50  # to a commit: few syncs, and little work lost when the disk fills again
 
 

@@ -14,7 +14,7 @@ from typing import Any
 from msgspec import Struct
 from platformdirs import user_data_path
 
-from tabletop.store import disk
+from tabletop.store import disk, room
 from tabletop.store.changes import Changes, Statement, Values, fresh_stamp, stamp_of
 from tabletop.store.rotation import Rotation
 from tabletop.store.schema import NewerFormat, Unsound, format_of
@@ -58,6 +58,8 @@ class Database:
             if not self.damage:
                 self._release()
                 raise
+        if not (self.unsaved or self.damage):
+            room.keep_reserve(folder)
 
     def rows(self, query: str, *values: Any) -> list[Any]:
         with self._explained("read"):
@@ -107,6 +109,23 @@ class Database:
                 else:
                     self._lose(disk.cause(error))
         return not (self.unsaved or self.damage)
+
+    def delete(self, query: str, *values: Any) -> None:
+        """Deletes rows, and gives their room back to the disk."""
+        folder = self.path.parent
+        self.backups.stop()
+        full = folder.exists() and not disk.has_room(folder, room.RESERVE_BYTES)
+        if full:
+            room.spend_reserve(folder)
+            self.backups.keep_only_newest()
+        with self.transaction() as db:
+            db.execute(query, values)
+            db.execute("DELETE FROM kits WHERE digest NOT IN (SELECT kit FROM games)")
+        if self.catch_up():
+            with suppress(sqlite3.Error):  # nothing is lost by it, and saving reports a failing disk
+                room.shrink(self._connection, self.path)
+        if full:
+            room.keep_reserve(folder)
 
     def newest_backup(self) -> Backup | None:
         """The newest that is sound."""
@@ -250,11 +269,17 @@ class Transaction:
         self._run = run
         self.statements: list[Statement] = []
 
+    def rows(self, query: str, *values: Any) -> list[Any]:
+        return self.execute(query, values).fetchall()
+
     def execute(self, query: str, values: Values = ()) -> sqlite3.Cursor:
         cursor = self._run(self.statements, query, values)
         if cursor.description is None:  # it was no mere query
             self.statements.append((query, values))
         return cursor
+
+
+Reader = Database | Transaction
 
 
 def _names_in(newer: sqlite3.Connection) -> list[str]:

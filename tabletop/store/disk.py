@@ -14,6 +14,8 @@ from typing import Any
 from tabletop.store.schema import Unsound, format_of, migrate
 
 SPARE_BYTES = 1 << 16  # with less free than this, a disk counts as full
+WAL_BYTES = 5 << 20  # what the -wal file grows to before SQLite empties it
+SHRINKABLE = "PRAGMA auto_vacuum = INCREMENTAL"
 _SMALL_CACHE = "PRAGMA cache_size = -256"  # KB; play reads the latest rows only, and a check each page once
 _REFUSALS = (
     sqlite3.SQLITE_FULL,
@@ -64,7 +66,11 @@ def _writable(folder: Path) -> bool:
 
 
 def has_room(folder: Path, size: int) -> bool:
-    return shutil.disk_usage(folder).free >= size + SPARE_BYTES
+    return free_bytes(folder) >= size + SPARE_BYTES
+
+
+def free_bytes(folder: Path) -> int:
+    return shutil.disk_usage(folder).free
 
 
 def _code(error: Exception) -> int:
@@ -123,6 +129,9 @@ def open_to_write(path: Path) -> sqlite3.Connection:
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute(_SMALL_CACHE)
+        connection.execute("PRAGMA secure_delete = OFF")  # or deleting a game would need as much room again
+        if not has_room(path.parent, WAL_BYTES):  # or the -wal file would take what the database needs
+            connection.execute("PRAGMA wal_autocheckpoint = 16")
         migrate(connection)
         connection.execute("BEGIN IMMEDIATE")  # a read-only file opens without complaint, but refuses this
         connection.rollback()
@@ -138,6 +147,8 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
         connection.execute("PRAGMA temp_store = MEMORY")
         if source:
             source.backup(connection)
+        else:
+            connection.execute(SHRINKABLE)
         migrate(connection)
     return connection
 

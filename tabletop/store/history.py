@@ -17,7 +17,7 @@ from tabletop.scenarios.campaign import Terms, Win
 from tabletop.scenarios.rulebook import build_game
 from tabletop.scenarios.wrap_up import wrap_up
 from tabletop.store.box import follow_game
-from tabletop.store.campaigns import Attempt, saved_id, touch, write_win
+from tabletop.store.campaigns import Attempt, saved_id, touch, write_game_win
 from tabletop.store.database import Database, StoreError, Transaction
 from tabletop.store.inputs import Begin, Correction, Input
 from tabletop.store.packing import pack, unpack
@@ -73,8 +73,7 @@ def _obstacle(form: object) -> str:
 def delete_game(database: Database, game: int) -> None:
     """Its renown stays in the ledger."""
     _refuse_if_newer(database, game)
-    with database.transaction() as db:
-        db.execute("DELETE FROM games WHERE id = ?", (game,))
+    database.delete("DELETE FROM games WHERE id = ?", game)
 
 
 def _refuse_if_newer(database: Database, game: int) -> None:
@@ -135,7 +134,7 @@ class History:
                 place = (saved_id(db, attempt.campaign), msgpack.encode(attempt.terms), game)
                 db.execute("UPDATE games SET campaign = ?, terms = ? WHERE id = ?", place)
             root = _insert(db, game, None, Begin(), "", pack(msgpack.encode([])), pack(freeze(state)))
-            _point(db, game, root, kit, state)
+            _point(db, game, root, kit, state, anew=True)
         return cls(database, game)
 
     def moment(self, moment: int) -> Moment:
@@ -172,7 +171,7 @@ class History:
         with self.database.transaction() as db:
             moment = _insert(db, self.game, parent, given, label, pack(logged), pack(snapshot, self._first))
             db.execute("UPDATE history SET redo = ? WHERE id = ?", (moment, parent))
-            _point(db, self.game, moment, self.kit, state)
+            _point(db, self.game, moment, self.kit, state, anew=True)
         self.head = Moment(moment, parent, None, given, label, steps)
         if state.result:
             self.database.backups.hurry()
@@ -180,7 +179,7 @@ class History:
     def move_to(self, moment: int, state: State) -> None:
         head = self.moment(moment)
         with self.database.transaction() as db:
-            _point(db, self.game, moment, self.kit, state)
+            _point(db, self.game, moment, self.kit, state, anew=False)
         self.head = head
 
     def set_rolling(self, rolling: Rolling) -> None:
@@ -215,14 +214,15 @@ def _insert(
     return db.execute(query, values).lastrowid or 0
 
 
-def _point(db: Transaction, game: int, moment: int, kit: Kit, state: State) -> None:
-    """Moves the pointer, and keeps the renown ledger true to the moment it points at."""
+def _point(db: Transaction, game: int, moment: int, kit: Kit, state: State, *, anew: bool) -> None:
+    """Moves the pointer to a moment, new or not, and keeps the renown ledger and the box true to it."""
     result = "" if state.result is None else "won" if state.result.won else "lost"
     query = "UPDATE games SET head = ?, wave = ?, result = ?, played = (SELECT max(played) + 1 FROM games)"
     db.execute(f"{query}, format = ? WHERE id = ?", (moment, state.wave, result, GAME_FORMAT, game))
     record_score(db, game, state)
-    follow_game(db, game, state.corrections)
-    db.execute("DELETE FROM renown WHERE game = ?", (game,))
+    follow_game(db, game, state.corrections, anew=anew)
+    if result != "won":
+        db.execute("UPDATE renown SET undone = 1 WHERE game = ? AND NOT undone", (game,))
     campaign, terms = db.execute("SELECT campaign, terms FROM games WHERE id = ?", (game,)).fetchone()
     if campaign is None:
         return
@@ -239,4 +239,4 @@ def _point(db: Transaction, game: int, moment: int, kit: Kit, state: State) -> N
             objectives=tuple(state.objectives),
             game=game,
         )
-        write_win(db, campaign, win)
+        write_game_win(db, campaign, win, anew=anew)

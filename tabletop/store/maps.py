@@ -8,12 +8,12 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from content.scenario import Layout
-from tabletop.store.database import Database, StoreError, Transaction
+from tabletop.store.database import Database, Reader, StoreError, Transaction
 
 T = TypeVar("T")
 
 
-def owner_maps(database: Database) -> dict[str, Layout]:
+def owner_maps(database: Reader) -> dict[str, Layout]:
     """By scenario."""
     rows = database.rows("SELECT scenario, layout FROM maps ORDER BY scenario")
     return {scenario_id: _decoded(scenario_id, layout, Layout) for scenario_id, layout in rows}
@@ -53,6 +53,12 @@ def load_draft(database: Database, scenario_id: str) -> list[Layout]:
     """The versions of a map that is being entered, the latest last. Empty if there is no draft."""
     rows = database.rows("SELECT versions FROM map_drafts WHERE scenario = ?", scenario_id)
     return _decoded(scenario_id, rows[0][0], list[Layout]) if rows else []
+
+
+def drafts(database: Reader) -> dict[str, Layout]:
+    """The latest version of each, by scenario."""
+    rows = database.rows("SELECT scenario, versions FROM map_drafts ORDER BY scenario")
+    return {name: last for name, stored in rows for last in _decoded(name, stored, list[Layout])[-1:]}
 
 
 def save_draft(database: Database, scenario_id: str, versions: Sequence[Layout]) -> None:

@@ -85,8 +85,14 @@ def _format_1(db: sqlite3.Connection) -> None:
         db.execute(statement)
 
 
+def _format_2(db: sqlite3.Connection) -> None:
+    """A line that Undo takes back keeps its place, so that Redo cannot move it ahead of later ones."""
+    for table in ("renown", "box"):
+        db.execute(f"ALTER TABLE {table} ADD COLUMN undone INTEGER NOT NULL DEFAULT 0")
+
+
 # Each takes a file from the format before it to its own. Add to the end, and never edit a released one.
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_format_1]
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_format_1, _format_2]
 
 
 class NewerFormat(Exception):

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,8 @@ from content.entries import split
 from content.reading import FileError
 from tabletop.rules.wording import listed, plural
 from tabletop.scenarios.box_file import FORMAT, BoxFile, CampaignRecord
-from tabletop.scenarios.campaign import Campaign
+from tabletop.scenarios.campaign import Campaign, OtherBoxes
+from tabletop.scenarios.lost_chips import known_subjects, mended_map
 from tabletop.store.box import owner_entries, write_entries
 from tabletop.store.campaigns import campaigns, saved_id, touch, write_win
 from tabletop.store.database import Database
@@ -27,9 +29,10 @@ MEDIA = Path("/media")
 
 def gather(database: Database) -> BoxFile:
     records = tuple(_record(campaign) for campaign in reversed(campaigns(database)))
-    return BoxFile(
-        tabletop_box=FORMAT, maps=owner_maps(database), campaigns=records, **asdict(owner_entries(database))
-    )
+    entries = owner_entries(database)
+    known = known_subjects(entries)
+    maps = {name: mended_map(layout, known) for name, layout in owner_maps(database).items()}
+    return BoxFile(tabletop_box=FORMAT, maps=maps, campaigns=records, **asdict(entries))
 
 
 def _record(campaign: Campaign) -> CampaignRecord:
@@ -38,18 +41,43 @@ def _record(campaign: Campaign) -> CampaignRecord:
     return CampaignRecord(series=campaign.series, wins=wins, other_boxes=campaign.other_boxes)
 
 
-def restore(database: Database, box: BoxFile) -> None:
-    """All or nothing. Its entries and maps replace those for the same things, and its campaigns are added."""
-    known = [_record(campaign) for campaign in campaigns(database)]
+def restore(database: Database, box: BoxFile) -> int:
+    """All or nothing. Its entries and maps replace those for the same things, and its campaigns are added.
+
+    Returns how many of those were left out, as copies of campaigns that are here, or of their earlier days.
+    """
+    fresh = _not_among(box.campaigns, [_record(campaign) for campaign in campaigns(database)])
     with database.transaction() as db:
         write_entries(db, box.entries)
         for scenario_id, layout in box.maps.items():
             write_map(db, scenario_id, layout)
-        for record in (record for record in box.campaigns if record not in known):
+        for record in fresh:
             campaign = saved_id(db, Campaign(record.series, other_boxes=record.other_boxes))
             for win in reversed(record.wins):
                 write_win(db, campaign, replace(win, game=None, id=0))
             touch(db, campaign)
+    return len(box.campaigns) - len(fresh)
+
+
+def _not_among(records: Sequence[CampaignRecord], here: list[CampaignRecord]) -> list[CampaignRecord]:
+    """Each campaign that is here accounts for one record at most: the fullest that it has grown from."""
+    fresh = list(records)
+    for mine in sorted(here, key=lambda record: len(record.wins)):
+        if copies := [record for record in fresh if _grew_into(record, mine)]:
+            fresh.remove(max(copies, key=lambda record: (len(record.wins), record == mine)))
+    return fresh
+
+
+def _grew_into(then: CampaignRecord, now: CampaignRecord) -> bool:
+    wins = [replace(win, game=None, id=0) for win in then.wins]
+    same_start = bool(wins) or then.other_boxes in (OtherBoxes(), now.other_boxes)
+    return then.series == now.series and same_start and all(wins.count(w) <= now.wins.count(w) for w in wins)
+
+
+def left_out(copies: int) -> str:
+    """For after `restore`."""
+    what = "1 campaign was left out: it is" if copies == 1 else f"{copies} campaigns were left out: each is"
+    return f" {what} an older copy of one that you have, or the same." if copies else ""
 
 
 def contents(box: BoxFile) -> dict[str, int]:

@@ -2,7 +2,10 @@
 
 import logging
 import os
+import signal
 from typing import Any
+
+from hardware import display
 
 _DEFAULTS = {
     "KIVY_NO_ARGS": "1",  # or it would parse our command line
@@ -15,27 +18,36 @@ _DEFAULTS = {
     "KCFG_KIVY_EXIT_ON_ESCAPE": "0",
     "KCFG_KIVY_LOG_LEVEL": "error",
 }
+_ON_CONSOLE = {
+    "KCFG_GRAPHICS_VSYNC": "1",  # unsynchronised flips garble the picture on a Pi 4
+    "KCFG_GRAPHICS_SHOW_CURSOR": "0",
+}
 
 
-def configure(size: tuple[int, int], *, fullscreen: bool = False, touch: str = "mouse") -> None:
-    for name, value in _DEFAULTS.items():
+def configure(size: tuple[int, int], *, fullscreen: bool = False) -> None:
+    console = display.on_console()
+    for name, value in (_DEFAULTS | _ON_CONSOLE if console else _DEFAULTS).items():
         os.environ.setdefault(name, value)
+    if driver := display.video_driver():
+        os.environ["SDL_VIDEODRIVER"] = driver
     os.environ["KCFG_GRAPHICS_WIDTH"], os.environ["KCFG_GRAPHICS_HEIGHT"] = map(str, size)
-    if fullscreen:
+    if fullscreen or console:
         os.environ["KCFG_GRAPHICS_FULLSCREEN"] = "auto"
 
-    # Kivy logs a traceback for each optional provider that is missing, though we use none of them.
-    logging.getLogger("kivy").addFilter(lambda record: "MTDev" not in record.getMessage())
+    # A window that does not open is reported in our own words, and a desktop needs no touch library.
+    noise = ("Window provider", "Unable to get a Window", *(() if console else ("MTDev",)))
+    logging.getLogger("kivy").addFilter(
+        lambda record: not any(words in record.getMessage() for words in noise)
+    )
 
     from kivy.config import Config
 
-    # Two providers that read one touchscreen would double every tap.
+    # A desktop turns touches into clicks, and reading the panel too would double them.
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
-    if touch == "mtdev":
-        Config.set("input", "%(name)s", "probesysfs,provider=mtdev")
-    else:
-        Config.set("input", "mouse", "mouse,disable_multitouch")
+    Config.set("input", "mouse", "mouse,disable_multitouch")
+    if console:
+        Config.set("input", "%(name)s", "probesysfs,provider=mtdev,select_all=0")
 
 
 def skip_widget_styles() -> None:
@@ -84,3 +96,12 @@ def describe_gl() -> str:
     from kivy.graphics.opengl import GL_RENDERER, glGetString
 
     return str(glGetString(GL_RENDERER).decode(errors="replace"))
+
+
+def close_on_sigterm() -> None:
+    """Before the window opens. SDL would pass the signal on as a click on ✕, which unsaved play refuses."""
+    from kivy.base import stopTouchApp
+    from kivy.clock import Clock
+
+    close = Clock.create_trigger(lambda _: stopTouchApp(), release_ref=False)
+    signal.signal(signal.SIGTERM, lambda *_: close())

@@ -7,7 +7,7 @@ from kivy.base import stopTouchApp
 from hardware import machine
 from tabletop.ui import theme
 from tabletop.ui.drawing.parts import Part, Text
-from tabletop.ui.drawing.widgets import Button, column, row, share
+from tabletop.ui.drawing.widgets import Button, column, committing, row, share
 from tabletop.ui.shell import Shell
 from tabletop.ui.theme import px
 
@@ -50,7 +50,7 @@ def _sheet(shell: Shell, width: float) -> Part:
     again = Button(
         "Try saving again", width, partial(open_power, shell), height=height, style="primary", size=18
     )
-    return column([standing, again if unsaved else None, row(buttons)], 12)
+    return column([standing, again if unsaved else None, row(map(committing, buttons))], 12)
 
 
 def _shut_down(shell: Shell) -> None:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from kivy.clock import Clock
@@ -19,6 +20,7 @@ from tabletop.ui.drawing.picture import making
 from tabletop.ui.drawing.shapes import Point, block
 from tabletop.ui.drawing.widgets import Button, Tappable
 from tabletop.ui.safety import Safety
+from tabletop.ui.slips import Meanings, SlipGuard, meanings_of, words_in
 from tabletop.ui.theme import px
 
 if TYPE_CHECKING:
@@ -26,7 +28,8 @@ if TYPE_CHECKING:
 
 MESSAGE_SECONDS = 4
 ESCAPE = 27
-SLIP = 16  # a finger that moves farther than this is dragging
+SLIDE = 16  # a finger that moves farther than this is not tapping
+CLEARANCE = 24  # between the finger and a confirmation's yes
 
 
 class Screen(Part):
@@ -59,6 +62,14 @@ class Screen(Part):
         """Called when it cannot be built or painted. Returns whether it has found a way to show less."""
         return False
 
+    def question(self) -> object:
+        """What its buttons answer. When that changes, they mean something new, though they look the same."""
+        return None
+
+    def reading(self) -> object:
+        """What the amber button accepts."""
+        return words_in(self)
+
     def on_key(self, key: str) -> None:
         """A key on a desktop keyboard: a character, or "enter"."""
 
@@ -72,6 +83,7 @@ class Sheet(Screen):
         super().__init__(shell)
         self.title, self.body, self.wanted_width = title, body, width
         self.view: Part | None = None
+        self.finger = shell.finger  # where the tap that opened it landed
 
     def build(self) -> None:
         width, pad, head = px(self.wanted_width), px(14), px(60)
@@ -82,7 +94,19 @@ class Sheet(Screen):
         panel.put(title, pad, (head - title.height) / 2)
         panel.put(Button("✕", px(theme.TARGET), self.shell.close_sheet, name="Close"), width - px(54), px(6))
         panel.put(self.view, pad, head)
-        self.centre(panel)
+        left, spare = (self.width - panel.width) / 2, self.height - panel.height
+        tops = (spare / 2, px(theme.MARGIN), spare - px(theme.MARGIN))
+        clear = (top for top in tops if not self.commits_under_finger(panel, left, top))
+        self.put(panel, left, next(clear, tops[0]))
+
+    def commits_under_finger(self, holder: Part, left: float, top: float) -> bool:
+        """Whether `holder`, put there, would have a yes where a second tap is likely to land."""
+        x, y, near = self.finger[0], self.height - self.finger[1], px(CLEARANCE)
+        return any(
+            -near < x - across < part.width + near and -near < y - down < part.height + near
+            for part, across, down in holder.placed(left, top)
+            if isinstance(part, Tappable) and part.commits
+        )
 
     def draw(self) -> None:
         block((0, 0, self.width, self.height), (*theme.SKY[:3], 0.78))
@@ -102,7 +126,8 @@ class Shell(Widget):
         self.sheets: list[Sheet] = []
         self.message: Box | None = None
         self.hardware: HardwareLink | None = None
-        self.safety = Safety(self)
+        self.safety, self.slips = Safety(self), SlipGuard()
+        self.finger: Point = (-math.inf, -math.inf)  # the latest tap
         self.repaint = Clock.create_trigger(lambda _: self._paint(), -1)  # once, before the next frame
         self._hide_message = Clock.create_trigger(lambda _: self.clear_message(), MESSAGE_SECONDS)
         self._relayout = Clock.create_trigger(lambda _: self.refresh())
@@ -191,25 +216,36 @@ class Shell(Widget):
             if self.message:
                 self.message.paint(px(20), Window.height - px(theme.BAR + 10) - self.message.height)
         self._easel.show(picture)
+        if layers:
+            self.slips.show(meanings_of(layers[-1], layers[-1].question(), layers[-1].reading()))
 
-    def on_touch_down(self, touch: Any) -> bool:
+    def is_meant(self, meaning: Callable[[Meanings], object]) -> bool:
+        """For a touch, a press or a key: whether what it would hit has been on show for a moment."""
+        self.paint_if_due()
+        return self.slips.is_settled(meaning)
+
+    def paint_if_due(self) -> None:
         if self.repaint.is_triggered:
             self._paint()  # parts learn where they are by being painted
+
+    def on_touch_down(self, touch: Any) -> bool:
+        meant = self.is_meant(lambda shown: shown.at(touch.pos))
         parts = self.uppermost().under(touch.pos)
         if touch.is_mouse_scrolling:
             if any(part.wheeled(1 if touch.button == "scrolldown" else -1) for part in parts):
                 self.repaint()
         else:
-            touch.ud.update(parts=parts, dragging=False)
-            if any(part.pressed(True) for part in parts):
+            touch.ud.update(parts=parts, landed=touch.pos, slid=False)
+            touch.ud["aim"] = self.slips.shown.at(touch.pos) if meant else None
+            if meant and any(part.pressed(True) for part in parts):
                 self.repaint()
         return True
 
     def on_touch_move(self, touch: Any) -> bool:
         parts = touch.ud.get("parts", ())
-        far = parts and (touch.ud["dragging"] or math.dist(touch.pos, touch.opos) > px(SLIP))
-        if far and any(part.dragged(touch.dx, touch.dy) for part in parts):
-            touch.ud["dragging"] = True
+        if parts and _has_slid(touch):
+            any(part.pressed(False) for part in parts)
+            any(part.dragged(touch.dx, touch.dy) for part in parts)
             self.repaint()
         return True
 
@@ -217,12 +253,14 @@ class Shell(Widget):
         parts = touch.ud.pop("parts", ())
         if any(part.pressed(False) for part in parts):
             self.repaint()
-        if parts and not touch.ud["dragging"]:
-            # Only what is still there counts: the screen may have changed under the finger.
-            still = self.uppermost().under(touch.pos)
-            with self.safety.acting():
-                any(part.tapped(touch.pos) for part in parts if part in still)
-            self.repaint()
+        if parts and touch.ud["aim"] and not _has_slid(touch):
+            self.paint_if_due()
+            point = touch.ud["landed"]
+            if self.slips.shown.at(point) == touch.ud["aim"]:  # a roll may have come while it was down
+                self.finger = point
+                with self.safety.acting():
+                    any(part.tapped(point) for part in self.uppermost().under(point))
+                self.repaint()
         return True
 
     def _resized(self, *_: object) -> None:
@@ -233,5 +271,13 @@ class Shell(Widget):
             self.close_sheet()
         elif self.screen and not self.sheets:
             keypad = str(code - 256) if 256 <= code <= 265 else ""
-            with self.safety.acting():
-                self.screen.on_key("enter" if code in (13, 32, 271) else keypad or text or "")
+            key = "enter" if code in (13, 32, 271) else keypad or text or ""
+            aim = "primary" if key == "enter" else "question" if key.isdecimal() else ""
+            if not aim or self.is_meant(attrgetter(aim)):
+                with self.safety.acting():
+                    self.screen.on_key(key)
+
+
+def _has_slid(touch: Any) -> bool:
+    touch.ud["slid"] |= math.dist(touch.pos, touch.ud["landed"]) > px(SLIDE)
+    return bool(touch.ud["slid"])

@@ -6,7 +6,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from hardware.events import Want
-from hardware.formats import HIGHEST
+from hardware.formats import HIGHEST, Shapes
 from hardware.lines import LONGEST, Splitter
 from hardware.sieve import Sieve
 from tests.fuzz.effort import examples
@@ -33,7 +33,7 @@ PATTERNS = st.sampled_from(["", "", r"W(\d+)", "(.*)", r"(\d)?,?(\d)?", r"\D*(\w
 
 def heard(data, cuts=(), *, pattern="", mid_line=False):
     """Lines come seconds apart, so that none is taken for a repeat."""
-    splitter, sieve = Splitter(mid_line=mid_line), Sieve(pattern)
+    splitter, sieve = Splitter(mid_line=mid_line), Sieve(Shapes(pattern))
     sieve.expect(Want(1, "d6", 1), 0)
     chunks = (data[start:end] for start, end in pairwise([0, *sorted(cuts), None]))
     lines = [line for chunk in chunks for line in splitter.feed(chunk)]

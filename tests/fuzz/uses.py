@@ -19,7 +19,7 @@ from content.legend import legends
 from content.reading import FileError, parse, read
 from content.scenario import Layout, Scenario
 from hardware.config import FILE, ConfigError, load_config, save_config
-from hardware.formats import read_dice
+from hardware.formats import Shapes, read_dice
 from tabletop.engine.state import count
 from tabletop.rules.flow_fixes import fix_end_wave, wave_under_way
 from tabletop.rules.waves import ROUND
@@ -148,7 +148,7 @@ def _content(file, sample):
 
 def _settings(file, sample):
     config = load_config(file.parent)
-    assert all(0 <= die <= 100 for die in read_dice("W4", config.pattern))
+    assert all(0 <= die <= 100 for die in read_dice("W4", Shapes(config.pattern, config.like)))
     save_config(file.parent, config)
     assert load_config(file.parent) == config
 

@@ -12,6 +12,7 @@ def no_real_ports(monkeypatch):
     """A test never opens a device that happens to be plugged in."""
     monkeypatch.setattr(ports, "_scan", list)
     monkeypatch.setattr(roller, "RETRY_SECONDS", 0.05)
+    monkeypatch.setattr(roller, "START_SECONDS", 0)
 
 
 @pytest.fixture

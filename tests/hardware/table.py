@@ -69,7 +69,10 @@ class Table(Player):
         self.panel, self.device = panel, device
         if panel:
             panel.pins = BUILDS[build]
-        save_config(home, Config(pins=BUILDS[build], **{"port": str(device.path), **settings}))
+        save_config(
+            home,
+            Config(pins=BUILDS[build], **{"port": str(device.path), "guesses_confirmed": True, **settings}),
+        )
         super().__init__(home)
 
     def launch(self):
@@ -98,6 +101,7 @@ class Table(Player):
 
     def press(self, *actions, bounces=0):
         for action in actions:
+            self.look()
             self.panel.press(action, bounces)
             EventLoop.idle()
             EventLoop.idle()

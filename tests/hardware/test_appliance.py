@@ -7,15 +7,18 @@ from pathlib import Path
 import pytest
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"
-HARMLESS = "bash cat chmod dirname grep mkdir mv rm sed tee touch"
+HARMLESS = "bash cat chmod dirname grep mkdir mktemp mv rm sed tee touch"
 AUTOSTART = "home/.config/labwc/autostart"
 UNIT = "etc/systemd/system/cloudspire-tabletop.service"
+LIGHTDM = "etc/lightdm/lightdm.conf"
 CMDLINE = "boot/firmware/cmdline.txt"
 RASPI_CONFIG = """
 case $2 in
-get_*) cat "$TABLETOP_SYSROOT/$2" ;;
+get_boot_cli) grep -c 'B[34]' "$TABLETOP_SYSROOT/boot_behaviour" ;;
+get_autologin) grep -c 'B[13]' "$TABLETOP_SYSROOT/boot_behaviour" ;;
+get_blanking) cat "$TABLETOP_SYSROOT/$2" ;;
 do_blanking) echo "$3" >"$TABLETOP_SYSROOT/get_blanking" ;;
-do_boot_behaviour) if [ "$3" = B4 ]; then echo 0; else echo 1; fi >"$TABLETOP_SYSROOT/get_autologin" ;;
+do_boot_behaviour) echo "$3" >"$TABLETOP_SYSROOT/boot_behaviour" ;;
 esac"""
 
 
@@ -30,15 +33,18 @@ class Pi:
             CMDLINE: "console=tty1 rootwait\n",
             AUTOSTART: "kanshi &\n",
             "get_blanking": "0\n",
-            "get_autologin": "1\n",
+            "boot_behaviour": "B3\n",
+            LIGHTDM: "[Seat:*]\nautologin-session=rpd-labwc\n",
+            "dev/dri/card1": "",
         }
         for name, text in files.items():
             self.write(self.root / name, text)
-        for name in ("etc/systemd/system", "etc/sudoers.d"):
+        for name in ("etc/systemd/system", "etc/sudoers.d", "etc/udev/rules.d"):
             (self.root / name).mkdir(parents=True)
         shutil.copytree(SCRIPTS, self.project / "scripts")
         self.stub(self.project / "scripts/setup")
-        for name in ("systemctl", "usermod", "apt-get", "dpkg", "getent", "sleep", "labwc"):
+        self.stub(self.project / ".venv/bin/python")
+        for name in ("systemctl", "usermod", "apt-get", "apt-cache", "getent", "sleep"):
             self.stub(self.bin / name, f'echo {name} "$@" >>"{self.log}"')
         self.stub(self.bin / "sudo", 'exec "$@"')
         self.stub(self.bin / "raspi-config", RASPI_CONFIG)
@@ -97,7 +103,7 @@ def test_a_dry_run_changes_nothing_twice_is_once_and_uninstall_puts_it_back(pi, 
 def test_the_desktop_logs_in_stays_awake_and_starts_the_app_again_after_a_crash(pi):
     pi.appliance("--rotate", "180")
     files = pi.files()
-    assert (files["get_autologin"], files["get_blanking"]) == ("0\n", "1\n")
+    assert (files["boot_behaviour"], files["get_blanking"]) == ("B4\n", "1\n")
     assert files[AUTOSTART].startswith("kanshi &\n")
     assert "usermod -aG gpio pat\n" in pi.log.read_text()
     assert "usermod -aG video" not in pi.log.read_text()
@@ -111,11 +117,13 @@ def test_the_desktop_logs_in_stays_awake_and_starts_the_app_again_after_a_crash(
 
 def test_without_a_desktop_a_service_takes_the_place_of_the_autostart_line(pi):
     pi.appliance()
-    (pi.bin / "labwc").unlink()
+    (pi.root / LIGHTDM).unlink()
     pi.appliance()
     files = pi.files()
     assert (files[AUTOSTART], files[CMDLINE]) == ("kanshi &\n", "console=tty1 rootwait consoleblank=0\n")
     assert {"User=pat", f'ExecStart="{pi.project}/scripts/kiosk"'} <= set(files[UNIT].splitlines())
+    assert {"TTYPath=/dev/tty1", "Conflicts=getty@tty1.service"} <= set(files[UNIT].splitlines())
+    assert "--owner=pat $devnode /media/%k" in files["etc/udev/rules.d/99-cloudspire-tabletop.rules"]
     assert "systemctl enable cloudspire-tabletop.service" in pi.log.read_text()
 
 
@@ -125,3 +133,36 @@ def test_it_refuses_bad_options_root_and_other_computers(pi):
     assert "without sudo" in pi.appliance(status=2)
     (pi.root / "proc/device-tree/model").unlink()
     assert "not a Raspberry Pi" in pi.appliance(status=2)
+
+
+@pytest.mark.parametrize(("mode", "before", "during"), [("--desktop", "B2", "B4"), ("--console", "B4", "B1")])
+def test_the_pi_is_made_to_boot_into_what_the_app_needs_and_put_back(pi, mode, before, during):
+    pi.write(pi.root / "boot_behaviour", f"{before}\n")
+    pi.appliance(mode)
+    assert pi.files()["boot_behaviour"] == f"{during}\n"
+    pi.appliance("--uninstall")
+    assert pi.files()["boot_behaviour"] == f"{before}\n"
+
+
+def test_trixie_gets_its_own_name_for_the_touch_library(pi):
+    pi.stub(pi.project / ".venv/bin/python", f'grep -qs "apt-get install" "{pi.log}"')
+    pi.appliance("--console")
+    assert " libmtdev1t64\n" in pi.log.read_text()
+
+
+@pytest.mark.parametrize(
+    ("mode", "spoil", "cause"),
+    [
+        ("--desktop", lambda pi: pi.write(pi.root / LIGHTDM, "autologin-session=rpd-x\n"), "labwc"),
+        ("--desktop", lambda pi: pi.stub(pi.bin / "raspi-config"), "does not log in"),
+        ("--desktop", lambda pi: pi.stub(pi.project / ".venv/bin/python", "exit 1"), "does not open"),
+        ("--console", lambda pi: pi.stub(pi.bin / "raspi-config"), "desktop still starts"),
+        ("--console", lambda pi: (pi.root / "dev/dri/card1").unlink(), "no display driver"),
+        ("--console", lambda pi: pi.stub(pi.bin / "systemctl", '[ "$2" != is-enabled ]'), "not be enabled"),
+    ],
+)
+def test_it_never_says_done_when_the_app_will_not_start_at_boot(pi, mode, spoil, cause):
+    spoil(pi)
+    printed = pi.appliance(mode, status=2)
+    assert cause in printed
+    assert "Done" not in printed

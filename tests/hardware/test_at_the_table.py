@@ -291,3 +291,22 @@ def test_broken_hardware_and_settings_are_told_and_touch_works(open_table, tmp_p
     table.play(game_with("event"))
     table.tap("4")
     assert table.head.input == Answer(key="4")
+
+
+@pytest.mark.parametrize("action", ["next", "face-3"])
+def test_a_press_that_comes_just_after_the_question_changed_does_nothing(open_table, action):
+    table = open_table(game_with("event", rolls=2))
+    table.press("face-3")
+    table.step_until(lambda prompt: prompt.die == "event")
+    table.look = lambda: None
+    before = table.head.id
+    table.press(action)
+    assert table.head.id == before
+
+
+def test_quick_presses_for_the_dice_of_one_roll_all_count(open_table):
+    table = at_spire(open_table, 3)
+    table.look()
+    table.look = lambda: None
+    table.press("face-2", "face-2", "face-2")
+    assert table.head.input.key == "6"

@@ -20,6 +20,7 @@ from tabletop.store.session import Session
 from tabletop.store.settings import Rolling
 from tests.hardware.bench import wait_for
 from tests.hardware.table import game_with
+from tests.store.support import edit
 
 
 @pytest.fixture(autouse=True)
@@ -60,6 +61,26 @@ def test_dice_prints_json_lines_as_they_arrive(device, interruptible):
         assert "Traceback" not in process.communicate()[1]
     assert printed == [{"ignored": "Rolling..."}, {"roll": 3}, {"roll": 5}, {"button": "undo"}]
     assert process.returncode == 130
+
+
+def test_dice_takes_only_lines_like_those_given(device):
+    likes = ("--like", "Final value: #", "--like", "Both: # #")
+    with running("dice", "--serial", str(device.path), *likes, "--json") as process:
+        assert any("Connected" in line for line in process.stderr)
+        device.send(b"3\r\nDone. Final value: 4\r\nBoth: 1 6\r\n")
+        printed = [json.loads(process.stdout.readline()) for _ in range(4)]
+    assert printed == [{"ignored": "3"}, {"roll": 4}, {"roll": 1}, {"roll": 6}]
+
+
+def test_sigterm_closes_the_app_even_while_it_cannot_save(device, tmp_path):
+    save_config(tmp_path, Config(port=str(device.path)))
+    Database(tmp_path).close()
+    edit(tmp_path, "PRAGMA user_version = 99")  # a newer release's file is never written to
+    with running() as process:
+        wait_for(lambda: device.send(b"HELLO tabletop-roller 1\n") or b"IDLE" in device.take())
+        process.terminate()
+        assert "was not saved" in process.communicate()[1]
+    assert process.returncode == 0
 
 
 def test_the_app_itself_takes_a_roll_and_saves_it(device, tmp_path):

@@ -1,5 +1,6 @@
 """The real gpiozero Button on mock pins, and real pyserial on a pseudo-terminal."""
 
+import re
 import sys
 from contextlib import closing
 from types import SimpleNamespace
@@ -7,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 from gpiozero import Button
 
+from hardware import buttons as buttons_module
 from hardware import machine, ports
 from hardware.buttons import Buttons
 from hardware.config import FILE, Config, ConfigError, load_config, save_config
@@ -48,9 +50,9 @@ def test_a_pi_without_lgpio_is_broken_and_another_computer_has_no_pins(monkeypat
     assert "lgpio" in status.text
 
 
-def running(config):
+def running(config, **how):
     events = []
-    roller = Roller(config, events.append)
+    roller = Roller(config, events.append, **how)
     roller.start()
     wait_for(lambda: events)
     return closing(roller), events
@@ -59,15 +61,15 @@ def running(config):
 def test_a_usb_roller_is_found_among_other_ports(monkeypatch, device, tmp_path):
     found = [
         SimpleNamespace(device=str(tmp_path / "uart"), vid=None, description="built in"),
-        SimpleNamespace(device=str(tmp_path / "modem"), vid=0x1234, description="modem"),
-        SimpleNamespace(device=str(device.path), vid=0x2341, description="Arduino Uno"),
+        SimpleNamespace(device=str(tmp_path / "modem"), vid=0x1234, description="modem", serial_number="1"),
+        SimpleNamespace(device=str(device.path), vid=0x2341, description="Arduino Uno", serial_number="1"),
     ]
     monkeypatch.setattr(ports, "_scan", lambda: found)
     assert [port.description for port in ports.usb_ports()] == ["Arduino Uno", "modem"]
-    roller, events = running(Config())
+    roller, events = running(Config(), probing=True)
     with roller:
         device.send(b"4\n")
-        wait_for(lambda: Line("4", (4,)) in events)
+        wait_for(lambda: Line("4", (4,), guessed=True) in events)
 
 
 def test_a_port_in_use_is_reported(device):
@@ -120,6 +122,10 @@ def test_settings_read_as_people_type_them(tmp_path):
         ('{"pins": {"5": "jump"}}', "unknown action"),
         ('{"pattern": "("}', "not a regular expression"),
         ('{"speed": 1}', "unknown key `speed`"),
+        ('{"pattern": "(?:(?:a{200}){200}){200}"}', "repeats more often"),
+        ('{"like": ["Final value"]}', "needs one # for each die"),
+        (r'{"pattern": "W=(\d+)"}', re.escape(r'typed twice: "W=(\\d+)"')),
+        (r'{"pattern": "\bW"}', re.escape(r"type \\b for \b")),
         ("{", "not valid"),
     ],
 )
@@ -127,3 +133,25 @@ def test_bad_settings_name_the_file_and_the_cause(tmp_path, text, cause):
     (tmp_path / FILE).write_text(text)
     with pytest.raises(ConfigError, match=rf"{FILE}:\d: .*{cause}"):
         load_config(tmp_path)
+
+
+def test_the_gpio_chip_is_found_by_its_label(monkeypatch, tmp_path):
+    labels = {11: "gpio-brcmstb@107d508500", 12: None, 14: "pinctrl-rp1", 15: "gpio-brcmstb@107d517c00"}
+    opened = set()
+
+    def open_chip(number):
+        if labels[number] is None:
+            raise PermissionError
+        opened.add(number)
+        return number
+
+    lgpio = SimpleNamespace(error=PermissionError, gpiochip_open=open_chip, gpiochip_close=opened.remove)
+    lgpio.gpio_get_chip_info = lambda number: [0, 54, f"gpiochip{number}", labels[number]]
+    monkeypatch.setitem(sys.modules, "lgpio", lgpio)
+    monkeypatch.setitem(sys.modules, "gpiozero.pins.lgpio", SimpleNamespace(LGPIOFactory=dict))
+    monkeypatch.setattr(buttons_module, "CHIPS", tmp_path)
+    for number in labels:
+        (tmp_path / f"gpiochip{number}").touch()
+
+    assert (Buttons(print)._factory(), opened) == ({"chip": 14}, set())
+    assert Buttons(print, chip=3)._factory() == {"chip": 3}

@@ -61,7 +61,9 @@ def test_the_sketch_speaks_the_protocol(tmp_path, device):
             [*command, str(pins)], stdin=device.wire, stdout=device.wire, pass_fds=[pins]
         ) as uno:
             try:
-                wait_for(lambda: Line("HELLO tabletop-roller 1", ignored="a greeting") in events)
+                wait_for(
+                    lambda: Line("HELLO tabletop-roller 1", ignored="a greeting", starting=True) in events
+                )
                 assert len(press(2).rolls) == 1
                 expect(Want(7, "spire", 3))
                 throws = [press(2).rolls for _ in range(4)]

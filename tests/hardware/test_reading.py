@@ -3,7 +3,7 @@
 import pytest
 
 from hardware.events import Line, Want
-from hardware.formats import read_dice
+from hardware.formats import Shapes, read_dice
 from hardware.lines import LONGEST, Splitter
 from hardware.sieve import Sieve
 
@@ -81,7 +81,7 @@ def test_chatter_is_not(text):
     ],
 )
 def test_a_custom_pattern_replaces_the_known_formats(pattern, text, dice):
-    assert read_dice(text, pattern) == dice
+    assert read_dice(text, Shapes(pattern)) == dice
 
 
 def split(*chunks, **options):

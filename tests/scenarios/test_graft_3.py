@@ -1,7 +1,10 @@
 """The Will of the Source, line by line, on its practice map."""
 
 import pytest
+from msgspec.structs import replace
 
+from content.entries import Entries, corrected
+from content.legend import legends
 from tabletop.engine.events import Defeat, Hit
 from tabletop.rules.combat import attack
 from tabletop.rules.damage import deal
@@ -12,6 +15,8 @@ from tabletop.rules.market import EARTHSCAPES, MARKET
 from tabletop.rules.marks import mark_of
 from tabletop.rules.targets import unit_targets
 from tabletop.rules.waves import play_wave
+from tabletop.scenarios.map_checks import map_faults
+from tabletop.scenarios.setup import Choices, new_game, practice_kit
 from tests.rules.graft.lair import motility, prep, sides
 from tests.scenarios.graft_solo import (
     clear_spires,
@@ -27,7 +32,7 @@ from tests.scenarios.graft_solo import (
     wrap_up,
     your_turn,
 )
-from tests.support import answer, blocked, finish, keys, log, place, scenario, start, until
+from tests.support import answer, blocked, finish, keys, log, place, play_until, scenario, start, until
 
 PORTAL = (8, -2)
 BESIDE_GATEPORTS = {(4, 0): (3, 0), (3, -3): (2, -2), (6, -3): (7, -3)}
@@ -348,3 +353,21 @@ def test_the_wrap_up_lists_the_heroes_in_play_but_not_nucleus():
     for chip, at in (("roa", (1, 0)), ("fury-worm", (0, 1)), ("rotten-worms", (-1, 1))):
         place(game, chip, "graft", at)
     assert wrap_up(game) == {"heroes-left": "fury-worm,roa"}
+
+
+def test_tiles_without_wells_are_named_by_the_map_check_and_still_play():
+    kit = practice_kit("graft-3")
+    tiles = {
+        n: replace(t, hexes=tuple(replace(h, well=False) for h in t.hexes)) for n, t in kit.tiles.items()
+    }
+    kit = corrected(kit, Entries(tiles=tiles))
+    assert [fault.text for fault in map_faults(kit, legends()["graft-3"])] == [
+        "no tile has a Source well: check the tiles in My box",
+        "earthscape 14 needs a Source well: check it in My box",
+    ]
+
+    game = new_game(kit, Choices(seed=1))
+    for faction in game.state.factions.values():
+        faction.gate_health = 60
+    game.run()
+    assert play_until(game, lambda _: False).state.wave >= 4

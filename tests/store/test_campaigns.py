@@ -62,11 +62,11 @@ def test_a_win_is_recorded_once_taken_back_by_undo_and_outlives_its_game(databas
 
 
 def test_the_result_is_not_saved_without_its_renown(database, monkeypatch):
-    def disk_full(*_):
+    def disk_full(*_, **__):
         raise sqlite3.OperationalError("database or disk is full")
 
     session = begin(database, Campaign("graft"), "graft-1")
-    monkeypatch.setattr(history, "write_win", disk_full)
+    monkeypatch.setattr(history, "write_game_win", disk_full)
 
     with pytest.raises(StoreError, match="disk is full"):
         end(session, [1])

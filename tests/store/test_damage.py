@@ -89,17 +89,19 @@ def test_a_damaged_file_is_set_aside_with_its_wal_and_a_backup_is_offered(databa
 
 
 @pytest.mark.parametrize(
-    ("sound", "damaged"),
+    ("where", "byte"),
     [
-        (b"CREATE TABLE maps", b"CREATE T\xffBLE maps"),
-        (b"bookmark BLOB", b"bookmare BLOB"),
-        (b"\0\0\0\4\0\0\0\0\0\0\0\0\0\0\0\1", b"\0\0\0\x09\0\0\0\0\0\0\0\0\0\0\0\1"),  # SQLite's own format
-        (b"\0\0\0\1\0\0\0\1\0\0\0\0", b"\0\0\0\1\xff\0\0\1\0\0\0\0"),  # ours
+        (b"ABLE maps", 0xFF),
+        (b"k BLOB,  -- how far", ord("e")),
+        (47, 9),  # SQLite's own format
+        (60, 0xFF),  # ours
     ],
 )
-def test_one_wrong_byte_in_the_header_or_the_tables_is_damage(database, tmp_path, sound, damaged):
+def test_one_wrong_byte_in_the_header_or_the_tables_is_damage(database, tmp_path, where, byte):
     database.close()
-    database.path.write_bytes(database.path.read_bytes().replace(sound, damaged, 1))
+    data = bytearray(database.path.read_bytes())
+    data[where if isinstance(where, int) else data.index(where)] = byte
+    database.path.write_bytes(data)
 
     with closing(Database(tmp_path)) as database:
         assert "is damaged" in database.damage

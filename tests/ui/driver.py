@@ -47,6 +47,7 @@ class Player(Hand):
         self.launch()
 
     def press_key(self, key):
+        self.look()
         Window.dispatch("on_key_down", ord(key), 0, key, [])
         EventLoop.idle()
 

@@ -112,15 +112,15 @@ def test_retry_is_two_taps_and_keeps_the_advantages_and_the_carryover(player):
     assert [(campaign.earned, campaign.spent) for campaign in campaigns(player.database)] == [(3, 1)]
 
 
-def test_retry_in_mid_game_replaces_that_game(player):
+def test_retry_in_mid_game_keeps_that_game(player):
     begin(player, "graft-1")
     player.tap("Menu", "Retry")
-    assert "is deleted" in player.text()
+    assert "stays in Saved games" in player.text()
 
     player.tap("Set-up list first")
     lay_out(player)
 
-    assert [(game.id, game.campaign) for game in saved_games(player.database)] == [(2, 1)]
+    assert [(game.id, game.campaign) for game in saved_games(player.database)] == [(2, 1), (1, 1)]
 
 
 def test_a_game_in_play_is_continued_or_given_up_from_its_campaign(player):

@@ -9,6 +9,7 @@ from kivy.core.window import Window
 from tabletop.engine.prompts import Offer
 from tabletop.rules.ending import declare_result
 from tabletop.rules.halting import halt
+from tabletop.ui.devices.teach_screen import open_teaching
 from tabletop.ui.drawing.parts import Box, Text
 from tabletop.ui.drawing.widgets import Button
 from tabletop.ui.fixing.adding_pages import AddPage
@@ -129,6 +130,9 @@ def _before_a_game(tour):
         tour.return_to(home)
     tour.follow(["Hardware"])
     tour.follow([name for name in player.names() if name.startswith("Tab:")])
+    open_teaching(player.shell)
+    EventLoop.idle()
+    tour.follow(["1", "2", "3"])
     tour.return_to(home)
 
 

@@ -108,7 +108,7 @@ def test_without_a_backup_the_app_starts_afresh(player):
     assert not player.database.unsaved
 
 
-@pytest.mark.parametrize("statement", ["UPDATE games SET format = 2", "PRAGMA user_version = 2"])
+@pytest.mark.parametrize("statement", ["UPDATE games SET format = 99", "PRAGMA user_version = 99"])
 def test_a_save_from_a_newer_release_is_listed_with_the_reason(player, statement):
     show(player)
     player.quit()
@@ -147,6 +147,7 @@ def test_a_rule_that_always_fails_leaves_a_bug_report_and_ways_on(player, monkey
     if by == "touch":
         player.tap("1")
     else:
+        player.look()
         hardware._take(Press("face-1") if by == "button" else Line("1", (1,), ticket=player.game.prompt.id))
     reads(player, "ZeroDivisionError")
     assert digest(player.game.state) == before

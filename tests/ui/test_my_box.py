@@ -110,6 +110,7 @@ def test_later_lasts_through_a_restart_and_the_next_button_means_later(player):
     play_to(player, "event")
     remote = Remote(player.shell)
     assert remote.awaited() is None
+    player.look()
     remote.press("next")
     assert (asked(player), player.game.prompt.question) == ("", "event")
     player.restart()

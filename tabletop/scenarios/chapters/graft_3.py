@@ -72,9 +72,10 @@ class BrawnenEarthscape(Rule):
             return
         tile = game.kit.tiles[EARTHSCAPE]
         wells = {
-            placement: next(at for at, part in zip(hexes, tile.hexes, strict=True) if part.well)
+            placement: at
             for placement in placements(game, BRAWNEN, EARTHSCAPE)
-            for hexes in [tile_hexes(tile, placement)]
+            for at, part in reversed([*zip(tile_hexes(tile, placement), tile.hexes, strict=True)])
+            if part.well
         }
         away = {p: distance(well, gate.at) for p, well in wells.items() for gate in gates(game, BRAWNEN)}
         if closest := [placement for placement in away if away[placement] == min(away.values())]:

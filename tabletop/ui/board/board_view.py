@@ -12,7 +12,7 @@ from tabletop.ui.board.board_art import BoardArt, Locate, Marks
 from tabletop.ui.board.overlays import draw_overlay
 from tabletop.ui.drawing.atlas import atlas
 from tabletop.ui.drawing.parts import Clip
-from tabletop.ui.drawing.picture import Picture, include, making
+from tabletop.ui.drawing.picture import Edges, Picture, include, making
 from tabletop.ui.drawing.shapes import ROOT3, Point
 from tabletop.ui.theme import px
 
@@ -162,6 +162,12 @@ class BoardView(Clip):
         if target and away(target) < max(px(SNAP), self.side):
             return target
         return under if away(under) < self.side else None
+
+    def targets(self) -> list[tuple[Edges, object]]:
+        view, locate = (self.side, self.turns, self._centre), self._locator()
+        reach = self.side * ROOT3 / 2
+        chosen = [(x - reach, y - reach, x + reach, y + reach) for x, y in map(locate, self.marks.chosen)]
+        return [(self.edges, view), *((area, (view, "chosen")) for area in chosen)]
 
     def tapped(self, point: Point) -> bool:
         if at := self.hex_at(point):

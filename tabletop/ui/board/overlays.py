@@ -13,7 +13,7 @@ from tabletop.ui import theme
 from tabletop.ui.board.board_art import Locate
 from tabletop.ui.drawing.parts import Part
 from tabletop.ui.drawing.shapes import ROOT3, arrowhead, blot, stroke, towards
-from tabletop.ui.drawing.widgets import Button, row, share
+from tabletop.ui.drawing.widgets import Button, repeating, row, share
 from tabletop.ui.theme import px
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def overlay_buttons(screen: "TableScreen", width: float) -> Part:
         for kind in KINDS
     ]
     cycle = Button(f"{whose} ›", each, partial(show, board.overlay, following), size=13, name="Whose")
-    return row([*kinds, cycle, Button("✕", side, partial(show, "", ""), name="Hide")])
+    return row([*kinds, repeating(cycle), Button("✕", side, partial(show, "", ""), name="Hide")])
 
 
 def draw_overlay(game: Game, kind: str, only: str, locate: Locate, size: float) -> None:

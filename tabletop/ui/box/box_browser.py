@@ -16,7 +16,8 @@ from tabletop.scenarios.campaign import SERIES
 from tabletop.scenarios.checks import endless_mode
 from tabletop.scenarios.corrections import stand_ins
 from tabletop.scenarios.endless import ENDLESS, endless_kit
-from tabletop.store.box import forget_entry, needed_by, owner_entries, save_entries
+from tabletop.scenarios.lost_chips import in_words
+from tabletop.store.box import forget_entry, lost_subjects, needed_by, owner_entries, save_entries
 from tabletop.ui import theme
 from tabletop.ui.box.box_transfer import open_export, open_import
 from tabletop.ui.box.entry_chip import ChipSheet
@@ -172,7 +173,11 @@ class BoxBrowser:
                 style="offer",
             ),
         ]
-        return column([Text(about, width, 14, theme.DIM), grid(buttons, 4), row(files)], 8)
+        lost = [
+            f"{in_words(lost)} is left out of {user}" for lost, user in lost_subjects(shell.database).items()
+        ]
+        warning = Text(f"No longer in your box: {'; '.join(lost)}." * bool(lost), width, 14, theme.HEALTH)
+        return column([Text(about, width, 14, theme.DIM), warning, grid(buttons, 4), row(files)], 8)
 
     def _chapters(self, width: float) -> Part:
         def opener(scenario_id: str) -> Part:

@@ -9,10 +9,19 @@ from msgspec.structs import replace
 from content.entries import Entries
 from content.reading import FileError
 from tabletop.scenarios.box_file import BoxFile, read_box
-from tabletop.store.transfer import files_at, gather, places, restore, summary, unused_name, write_box
+from tabletop.store.transfer import (
+    files_at,
+    gather,
+    left_out,
+    places,
+    restore,
+    summary,
+    unused_name,
+    write_box,
+)
 from tabletop.ui import theme
 from tabletop.ui.drawing.parts import Part, Text
-from tabletop.ui.drawing.widgets import Button, column, row, share
+from tabletop.ui.drawing.widgets import Button, column, committing, row, share
 from tabletop.ui.shell import Shell
 from tabletop.ui.theme import px
 
@@ -97,12 +106,12 @@ def _offer(shell: Shell, file: Path, correct: Correct) -> None:
 
     def take(wanted: BoxFile) -> None:
         with shell.reporting():
-            restore(shell.database, wanted)
+            copies = restore(shell.database, wanted)
             shell.close_sheets()
             shell.refresh()
             if correct and wanted.entries != Entries():
                 correct(wanted.entries)
-            _report(shell, "Imported", f"{summary(wanted)}.")
+            _report(shell, "Imported", f"{summary(wanted)}.{left_out(copies)}")
 
     def body(width: float) -> Part:
         words = f"It holds {summary(box)}. Its entries and maps replace yours for the same things."
@@ -110,7 +119,7 @@ def _offer(shell: Shell, file: Path, correct: Correct) -> None:
         choices["Import all"] = box
         each = share(width, len(choices))
         buttons = row(
-            Button(label, each, partial(take, part), style="primary" if part is box else "plain")
+            committing(Button(label, each, partial(take, part), style="primary" if part is box else "plain"))
             for label, part in choices.items()
         )
         return column([Text(words, width, 16), buttons], 12)

@@ -87,7 +87,7 @@ class EntrySheet(Sheet):
         asking: bool = False,
     ) -> None:
         self.save, self.exits, self.note, self.asking = save, dict(exits), note, asking
-        self._first = self.entries()
+        self._first, self.finger = self.entries(), self.shell.finger
         self.cursor = self.cursor or next((figure.name for figure in self.figures()), "")
         self.shell.sheets.append(self)
         self.refresh()
@@ -96,9 +96,17 @@ class EntrySheet(Sheet):
         margin, side = px(theme.MARGIN), px(theme.TARGET)
         width, room = self.width - 2 * margin, self.height - 2 * side - 4 * margin
         self._figures = {figure.name: figure for figure in self.figures()}
-        buttons = row(
-            Button(label, px(84), act, size=15) for label, act in (self.tools() | self.exits).items()
-        )
+        foot = self.height - margin - side
+        label = "Yes, it does" if self.asking and self.entries() == self._first else "Save"
+        done = Button(label, px(PRIMARY), self._finish, style="primary", size=19, name="Keep entry")
+        done.commits = self.asking
+        others = [Button(label, px(84), act, size=15) for label, act in (self.tools() | self.exits).items()]
+        corner, left = done, self.width - margin - done.width
+        if self.commits_under_finger(done, left, foot):  # it changes places with the way out
+            label, leave = next(iter(self.exits.items()))
+            others = [done if other.name == label else other for other in others]
+            corner = Button(label, px(PRIMARY), leave, size=19)
+        buttons = row(others)
         words = width - buttons.width - 2 * margin
         title = f"{self.title}: does yours say this?" if self.asking else self.title
         heading = [
@@ -110,11 +118,11 @@ class EntrySheet(Sheet):
         scrolled = self.view.offset if isinstance(self.view, Scroller) else 0
         self.view = scrolling(self.face(width - px(8), room), room, scrolled)
         self.put(self.view, (self.width - self.view.width) / 2, side + 2 * margin)
-        foot = self.height - margin - side
         self.put(self.keys(width - px(PRIMARY + theme.MARGIN)), margin, foot)
-        label = "Yes, it does" if self.asking and self.entries() == self._first else "Save"
-        done = Button(label, px(PRIMARY), self._finish, style="primary", size=19, name="Keep entry")
-        self.put(done, self.width - margin - done.width, foot)
+        self.put(corner, left, foot)
+
+    def reading(self) -> object:
+        """Save may follow the last key at once."""
 
     def draw(self) -> None:
         """The window's own colour is its ground."""

@@ -1,16 +1,20 @@
 """Brings the buttons' and the roller's events onto Kivy's thread, and reports how the devices are."""
 
+import re
 from collections import deque
 from typing import TYPE_CHECKING
 
 from kivy.clock import Clock
+from msgspec.structs import replace
 
-from hardware.config import Config, ConfigError, load_config, save_config
+from hardware.config import Config, ConfigError, load_config, save_config, set_config_aside
 from hardware.events import Line, Press, Status, Want
 from tabletop.engine.prompts import Prompt
 from tabletop.ui import theme
 from tabletop.ui.devices.hardware_screen import HardwareScreen
 from tabletop.ui.devices.remote import Remote
+from tabletop.ui.devices.roller_questions import ask_about_guess, ask_about_ports
+from tabletop.ui.devices.teach_screen import TeachScreen
 from tabletop.ui.shell import Shell
 
 if TYPE_CHECKING:
@@ -29,6 +33,9 @@ class HardwareLink:
         self.heard: deque[Press | Line] = deque(maxlen=REMEMBERED)
         self.unplugged = False  # a roller that was working has gone
         self.streaming = False
+        self.unread = ""  # a line with a number in it, from a roller that has yet to be understood
+        self._understood = False
+        self._offered: set[str] = set()  # ports that have been asked about since the start
         self._rig: Rig | None = None
         self._folder = shell.database.path.parent
         self._asked_for = 0  # the prompt for which the player asked the roller
@@ -52,12 +59,21 @@ class HardwareLink:
         self._wake.cancel()
 
     def change(self, config: Config) -> None:
-        self.config = config
+        self.config, self.unread = config, ""
         self.listen()
+        if self._fault:
+            self._fault = ""
+            set_config_aside(self._folder)
         try:
             save_config(self._folder, config)
         except ConfigError as error:
             self.shell.tell(str(error))
+
+    def choose_port(self, path: str) -> None:
+        config = self.config
+        confirmed = config.guesses_confirmed and path == config.port
+        others = tuple(other for other in config.not_rollers if other != path)
+        self.change(replace(config, port=path, guesses_confirmed=confirmed, not_rollers=others))
 
     def listen(self, *, every_pin: bool = False) -> None:
         if self._rig:
@@ -82,6 +98,8 @@ class HardwareLink:
             want = Want(prompt.id, prompt.die, due, eager=not self._held_back(prompt))
         elif isinstance(screen, HardwareScreen) and screen.tab == "Roller":
             want = Want(TEST_TICKET, "d6", 1, eager=True)
+        elif isinstance(screen, TeachScreen) and not screen.lines:
+            want = Want(TEST_TICKET - len(screen.throws), "d6", 1, eager=True)
         if self._rig:
             self._rig.expect(want)
 
@@ -107,7 +125,7 @@ class HardwareLink:
             else:
                 self.heard.append(event)
                 self._take(event)
-        if events and isinstance(self.shell.screen, HardwareScreen):
+        if events and isinstance(self.shell.screen, HardwareScreen | TeachScreen):
             self.shell.screen.refresh()
 
     def _take(self, event: Press | Line) -> None:
@@ -119,9 +137,28 @@ class HardwareLink:
             if event.action:
                 with self.shell.reporting():
                     self.remote.press(event.action)
-        elif event.rolls and not self._is_unwanted_stream(event):
-            with self.shell.reporting():
-                self.remote.roll(event.rolls, event.ticket)
+        elif isinstance(screen, TeachScreen):
+            screen.hear(event)
+        elif event.rolls:
+            self._take_roll(event)
+        elif not (self._understood or self.unread or event.starting) and re.search("[1-6]", event.text):
+            self._note_unread(event)
+
+    def _take_roll(self, line: Line) -> None:
+        self._understood, self.unread = True, ""
+        if self._is_unwanted_stream(line):
+            return
+        with self.shell.reporting():
+            if line.guessed and not self.config.guesses_confirmed:
+                self.remote.faces_rolled(line.rolls, line.ticket)  # or the question would be for nothing
+                ask_about_guess(self, line)
+            else:
+                self.remote.roll(line.rolls, line.ticket)
+
+    def _note_unread(self, line: Line) -> None:
+        if self.remote.awaited():
+            self.unread = line.text
+            self.shell.refresh()
 
     def _is_unwanted_stream(self, line: Line) -> bool:
         """A stream is refused in one message, not in one for each of its lines."""
@@ -144,6 +181,8 @@ class HardwareLink:
             self.unplugged = bool(lost) or (self.unplugged and status.state in ("absent", "broken"))
         if self.remote.awaited():
             self.shell.refresh()
+        self._understood &= status.device != "roller"
+        self._offer_ports(status)
         if starting:
             if len(self.statuses) == 2:
                 self._greet()
@@ -156,6 +195,13 @@ class HardwareLink:
         elif status.state == "broken":
             self.shell.tell(f"{status.text} Touch still works.")
 
+    def _offer_ports(self, status: Status) -> None:
+        known = {*self._offered, *self.config.not_rollers}
+        fresh = [port for port in status.unchosen if port.path not in known]
+        self._offered.update(port.path for port in fresh)
+        if fresh and not isinstance(self.shell.screen, HardwareScreen):  # which lists them itself
+            ask_about_ports(self, fresh)
+
     def _greet(self) -> None:
         """The one message at start-up."""
         statuses = self.statuses.values()
@@ -165,5 +211,5 @@ class HardwareLink:
             self.shell.tell(" ".join([*filter(None, faults), "Touch still works."]))
         elif self.is_ready("roller"):
             self.shell.tell("The roller is connected.", theme.GOOD)
-        elif "absent" in states and "ready" not in states:
+        elif "absent" in states and "ready" not in states and not self._offered:
             self.shell.tell("No buttons or roller found. Everything works by touch.", theme.DIM)

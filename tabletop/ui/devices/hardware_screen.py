@@ -9,6 +9,7 @@ from hardware import ports
 from hardware.config import ACTIONS, AUTO, BUILDS, OFF
 from hardware.events import Line, Press
 from tabletop.ui import theme
+from tabletop.ui.devices.teach_screen import TITLE, open_teaching
 from tabletop.ui.drawing.parts import Part, Text, scrolling
 from tabletop.ui.drawing.widgets import Action, Button, choice_row, column, grid, share, stacked_height
 from tabletop.ui.environment import turn_window
@@ -59,6 +60,10 @@ class HardwareScreen(Page):
             self.frame("Hardware", left, self._monitor(), partial(self._await_press, ""), "No button", clear)
         else:
             self.frame("Hardware", left, self._monitor(), self.back, "Done", self.back)
+
+    def reading(self) -> object:
+        """Not the live lines, which may never stand still."""
+        return self.assigning
 
     def pressed_button(self, press: Press) -> None:
         self.last_action = press.action
@@ -122,14 +127,14 @@ class HardwareScreen(Page):
         config, status = self.link.config, self.link.statuses.get("roller")
         if status != self._roller_status:
             self._roller_status, self.ports = status, ports.usb_ports()
-        choices = {AUTO: "Find it by itself", OFF: "No roller"}
+        choices = {AUTO: "Ask when one is plugged in", OFF: "No roller"}
         choices |= {port.path: port.description for port in self.ports}
         choices.setdefault(config.port, "The saved port")
         cells = [
             Button(
                 f"✓ {label}" if path == config.port else label,
                 share(width, 2),
-                partial(self._set, "port", path),
+                partial(self._choose_port, path),
                 detail="" if path in (AUTO, OFF) else _tail(path, 28),
                 style="chosen" if path == config.port else "plain",
                 size=14,
@@ -140,32 +145,34 @@ class HardwareScreen(Page):
         cells.append(Button("↻ Look again", share(width, 2), partial(self._open_tab, self.tab), size=14))
         bauds = {baud: str(baud) for baud in sorted({*BAUDS, config.baud})}
         asking = {False: "It rolls by hand", True: "It rolls when asked"}
+        teach = partial(open_teaching, self.shell) if self.link.is_ready("roller") else None
         parts: list[Part] = [
             grid(cells, 2),
+            Button(TITLE, width, teach, detail="if its rolls are ignored or misread", style="offer"),
             self._note("Baud rate", width),
             choice_row(width, bauds, config.baud, partial(self._set, "baud"), "Baud"),
             choice_row(width, asking, config.request, partial(self._set, "request"), "Request"),
         ]
-        if config.pattern:
-            forget = partial(self._set, "pattern", "")
-            return [
-                *parts,
-                Button("Forget the custom pattern", width, forget, detail=_tail(config.pattern, 60)),
-            ]
-        advice = "If its rolls are ignored, give it a pattern: tabletop dice --pattern REGEX --save"
-        return [*parts, self._note(advice, width)]
+        if shapes := " or ".join(filter(None, (*config.like, config.pattern))):
+            parts.append(Button("Forget what it was taught", width, self._forget, detail=_tail(shapes, 60)))
+        return parts
+
+    def _choose_port(self, path: str) -> None:
+        self.link.choose_port(path)
+        self.refresh()
+
+    def _forget(self) -> None:
+        self.link.change(replace(self.link.config, pattern="", like=(), guesses_confirmed=False))
+        self.refresh()
 
     # The display
 
     def _display(self, width: float) -> list[Part]:
         config = self.link.config
         turns = {None: "Auto", 0: "0°", 90: "90°", 180: "180°", 270: "270°"}
-        readers = {"mouse": "Through the desktop", "mtdev": "Straight from the panel"}
         return [
             self._note("Turn the picture. Auto lays a full-screen portrait panel on its side.", width),
             choice_row(width, turns, config.rotation, self._turn, "Turn"),
-            self._note("How touches are read, from the next start. Change it only if taps are lost.", width),
-            choice_row(width, readers, config.touch, partial(self._set, "touch"), "Touch"),
         ]
 
     def _turn(self, rotation: int | None) -> None:

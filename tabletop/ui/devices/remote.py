@@ -1,5 +1,7 @@
 """Plays the table screen from buttons and a roller. Whatever cannot be taken raises `Refused`."""
 
+from operator import attrgetter
+
 from tabletop.engine.prompts import Prompt, Refused
 from tabletop.rules.wording import capital, plural
 from tabletop.store.inputs import Answer, Chance
@@ -31,6 +33,10 @@ class Remote:
 
     def press(self, action: str) -> None:
         kind, _, which = action.partition("-")
+        if kind != "undo" and not self.shell.is_meant(
+            attrgetter("primary" if kind == "next" else "question")
+        ):
+            return
         if kind == "next":
             self._next()
         elif kind == "undo":
@@ -45,6 +51,9 @@ class Remote:
 
     def roll(self, numbers: tuple[int, ...], prompt_id: int) -> None:
         """`prompt_id` is what was awaited when the dice were thrown."""
+        self._add(*self.faces_rolled(numbers, prompt_id), ROLLER)
+
+    def faces_rolled(self, numbers: tuple[int, ...], prompt_id: int) -> tuple[Prompt, list[str]]:
         what = f"The roller’s {', '.join(map(str, numbers[:8]))}{'…' * (len(numbers) > 8)}"
         prompt = self._roll_prompt(what)
         if prompt.id != prompt_id:
@@ -52,7 +61,7 @@ class Remote:
         due = prompt.dice - len(self.entered(prompt))
         if len(numbers) > due:
             raise Refused(f"{what} was not used: this roll needs {plural(due, 'result')}.")
-        self._add(prompt, [rolled_face(prompt, number) for number in numbers], ROLLER)
+        return prompt, [rolled_face(prompt, number) for number in numbers]
 
     def _table(self, what: str) -> TableScreen:
         """The table screen, with nothing over its question."""

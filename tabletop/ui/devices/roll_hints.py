@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from tabletop.engine.prompts import Prompt
 from tabletop.ui import theme
 from tabletop.ui.devices.physical_dice import buttons_for
+from tabletop.ui.devices.teach_screen import TITLE, open_teaching
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Button
 
@@ -29,6 +30,11 @@ def roll_hints(link: "HardwareLink | None", prompt: Prompt, width: float) -> lis
         parts.insert(0, Text(progress, width, 16, theme.ACCENT, bold=True))
     if link.unplugged:
         parts.append(Text("⚠ The roller is unplugged.", width, 13, theme.HEALTH))
+    if link.unread:
+        parts.append(
+            Text(f"The roller sent “{link.unread[:40]}”, which was not read.", width, 13, theme.HEALTH)
+        )
+        parts.append(Button(TITLE, width, partial(open_teaching, link.shell)))
     if link.waits_to_be_asked(prompt):
         parts.append(Button("Ask the roller", width, partial(link.ask, prompt)))
     return parts

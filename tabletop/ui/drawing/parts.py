@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable, Iterator
 
 from tabletop.ui import theme
-from tabletop.ui.drawing.picture import clipped
+from tabletop.ui.drawing.picture import Edges, clipped
 from tabletop.ui.drawing.shapes import Point, print_paragraph, rounded
 from tabletop.ui.drawing.typesetting import Paragraph, typeset
 from tabletop.ui.theme import Colour, px
@@ -43,6 +43,10 @@ class Part:
     def middle(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    @property
+    def edges(self) -> Edges:
+        return self.x, self.y, self.x + self.width, self.y + self.height
+
     def contains(self, point: Point) -> bool:
         return 0 <= point[0] - self.x < self.width and 0 <= point[1] - self.y < self.height
 
@@ -50,6 +54,16 @@ class Part:
         yield self
         for part, _, _ in self.children:
             yield from part.walk()
+
+    def placed(self, left: float = 0, top: float = 0) -> Iterator[tuple["Part", float, float]]:
+        """`walk`, with each part's distance from the left and the top, which is known before painting."""
+        yield self, left, top
+        for part, across, down in self.children:
+            yield from part.placed(left + across, top + down)
+
+    def targets(self) -> list[tuple[Edges, object]]:
+        """For a part that takes taps without being a button: its areas, and what a tap on each means."""
+        return []
 
     def under(self, point: Point) -> list["Part"]:
         """The topmost part at a point, and then those that hold it."""

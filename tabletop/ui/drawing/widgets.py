@@ -10,6 +10,7 @@ from tabletop.ui.drawing.shapes import Point
 from tabletop.ui.theme import Colour, px
 
 P = TypeVar("P", bound=Part)
+T = TypeVar("T", bound="Tappable")
 Action = Callable[[], object]
 Style = Literal["plain", "primary", "chosen", "offer", "muted", "bare"]
 
@@ -69,6 +70,9 @@ def paginate(given: Sequence[P], height: float) -> list[list[P]]:
 class Tappable(Box):
     """A panel that does something when it is tapped. `name` is how keys and tests find it."""
 
+    repeats = ""  # what it means, if that outlasts whatever it changes; then quick taps on it all count
+    commits = False  # it is the yes of a confirmation, which never opens under the finger
+
     def __init__(
         self, name: str, width: float, height: float, action: Action | None, style: Style = "plain"
     ) -> None:
@@ -109,6 +113,16 @@ class Button(Tappable):
         below = Text(detail, inner, 13, self.soft_ink, align=align, fit=height * 0.5) if detail else None
         room = height - px(4) - (below.height if below else 0)
         self.centre(column([Text(label, inner, size, self.ink, bold=True, align=align, fit=room), below], 0))
+
+
+def repeating(button: T, meaning: str = "") -> T:
+    button.repeats = meaning or button.name
+    return button
+
+
+def committing(button: T) -> T:
+    button.commits = True
+    return button
 
 
 def choice_row(

@@ -9,7 +9,7 @@ from tabletop.scenarios.campaign import advantages_for, cost
 from tabletop.store.box import advantage_prices
 from tabletop.ui import theme
 from tabletop.ui.drawing.parts import Part, Text
-from tabletop.ui.drawing.widgets import Action, Button, Style, column, grid, row, share
+from tabletop.ui.drawing.widgets import Action, Button, Style, column, committing, grid, row, share
 from tabletop.ui.shell import Shell
 from tabletop.ui.table.chip_card import rule_paragraph
 from tabletop.ui.theme import px
@@ -122,7 +122,7 @@ def confirm(shell: Shell, title: str, words: str, no: str, yes: str, action: Act
 
     def body(width: float) -> Part:
         half = share(width, 2)
-        buttons = row([Button(no, half, shell.close_sheet), Button(yes, half, agree)])
+        buttons = row([Button(no, half, shell.close_sheet), committing(Button(yes, half, agree))])
         return column([Text(words, width, 15), buttons], 12)
 
     shell.open_sheet(title, body, 440)

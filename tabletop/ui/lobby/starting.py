@@ -9,7 +9,7 @@ from content.scenario import Kit, Layout, Scenario
 from tabletop.engine.game import Game
 from tabletop.scenarios.campaign import Campaign, Terms
 from tabletop.scenarios.map_checks import map_faults
-from tabletop.scenarios.map_legend import on_map
+from tabletop.scenarios.map_legend import lost_from, on_map
 from tabletop.scenarios.setup import Choices, fresh_seed, new_game, practice_kit
 from tabletop.store.box import owner_entries
 from tabletop.store.campaigns import Attempt
@@ -61,7 +61,7 @@ def start_on_map(
         mine = owner_map(shell.database, map_id)
         faults = map_faults(on_map(kit, mine), legends()[map_id]) if mine else []
         unentered = choices.at_table and not mine and kit.layout.origin == "stand-in"
-        if unentered or any(fault.fatal for fault in faults):
+        if unentered or (mine and lost_from(kit, mine)) or any(fault.fatal for fault in faults):
             edit()
         else:
             start_on(mine or kit.layout)

@@ -8,13 +8,13 @@ from tabletop.engine.hexes import Hex, placed
 from tabletop.rules.wording import capital
 from tabletop.scenarios.map_checks import Fault, map_faults
 from tabletop.scenarios.map_draft import BLANK, MapDraft
-from tabletop.scenarios.map_legend import entry_name, is_done
+from tabletop.scenarios.map_legend import entry_name, is_done, lost_from
 from tabletop.scenarios.map_snapping import entry_spots, handle, isle_spots
 from tabletop.store.maps import forget_map, load_draft, owner_map, save_draft, save_map
 from tabletop.ui import theme
 from tabletop.ui.board.board_art import Marks
 from tabletop.ui.drawing.parts import Box, Part, Text
-from tabletop.ui.drawing.widgets import Action, Button, column, row, share
+from tabletop.ui.drawing.widgets import Action, Button, column, committing, row, share
 from tabletop.ui.lobby.page import Page
 from tabletop.ui.lobby.settings_sheets import confirm
 from tabletop.ui.maps.map_palette import LEGEND, TILES, palette
@@ -43,6 +43,8 @@ class MapScreen(Page):
         self.hand: int | Entry | None = None  # what a tap on the board places: a tile's number, or an entry
         self.selected: int | Hex | None = None  # what the strip changes
         self.fault: Fault | None = None  # the warning that is being pointed out
+        if lost := lost_from(kit, (versions or [self.entered or BLANK])[-1]):
+            self.fault = Fault(f"no longer in your box, so taken off: {', '.join(lost)}")
         self.board = MapView(0, 0, self._tap)
         if self.draft.layout.fortresses or self.draft.layout.pieces:
             self.tab, self.hand = LEGEND, self._next_entry()
@@ -54,6 +56,9 @@ class MapScreen(Page):
         self.put(tools, self.width - tools.width - px(theme.MARGIN), (px(theme.BAR) - tools.height) / 2)
         title = Text(f"Map · {self.name}", self.width - tools.width - px(30), 19, bold=True, fit=px(46))
         self.put(title, px(14), (px(theme.BAR) - title.height) / 2)
+
+    def reading(self) -> object:
+        return self.tab
 
     def _primary(self) -> tuple[str, Action | None]:
         if not self.draft.layout.tiles:
@@ -250,7 +255,7 @@ class MapScreen(Page):
         ]
         half, anyway = share(width, 2), None if faults[0].fatal else self._save
         ways = [
-            Button("Use it anyway", half, anyway),
+            committing(Button("Use it anyway", half, anyway)),
             Button("Keep editing", half, self.shell.close_sheet, style="primary"),
         ]
         return column([*rows, row(ways)])

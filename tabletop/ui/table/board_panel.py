@@ -11,7 +11,7 @@ from tabletop.rules.wording import capital, name, place
 from tabletop.ui import theme
 from tabletop.ui.board.board_art import Arrow, Marks
 from tabletop.ui.drawing.parts import Part, Text
-from tabletop.ui.drawing.widgets import Button, column, grid, share
+from tabletop.ui.drawing.widgets import Button, column, grid, repeating, share
 from tabletop.ui.table.preview import Preview
 from tabletop.ui.table.prompt_panels import PromptPanel
 from tabletop.ui.table.proposal_card import proposal_view
@@ -147,7 +147,7 @@ class BoardPanel(PromptPanel):
             label = f"{way} ({here.index(selected) + 1} of {len(here)})"
             return [
                 column(lines, 1),
-                Button(label, self.width, lambda: self._cycle(here), size=15, name="Another way"),
+                repeating(Button(label, self.width, lambda: self._cycle(here), size=15, name="Another way")),
             ]
         return [
             column(lines, 1),

@@ -17,6 +17,7 @@ from tabletop.ui.drawing.widgets import (
     Tappable,
     column,
     grid,
+    repeating,
     row,
     share,
     stacked_height,
@@ -124,7 +125,7 @@ class Picker:
         more = Button(
             "More ›", px(100), self._next_page, detail=f"{self.page + 1} of {pages}", name="Next page"
         )
-        return column([tabs, grid(tiles, columns)], width=width), [more] if pages > 1 else []
+        return column([tabs, grid(tiles, columns)], width=width), [repeating(more)] if pages > 1 else []
 
     def _tab(self, group: str, width: float) -> Button:
         def show() -> None:

@@ -9,7 +9,7 @@ from tabletop.rules.prep import entry_text, stacks_of
 from tabletop.rules.wording import capital, name
 from tabletop.ui import theme
 from tabletop.ui.drawing.parts import Part, Text
-from tabletop.ui.drawing.widgets import Button, column, grid, share
+from tabletop.ui.drawing.widgets import Button, Tappable, column, grid, repeating, share
 from tabletop.ui.table.chip_card import chip_card
 from tabletop.ui.table.prompt_panels import PickerPanel
 from tabletop.ui.table.view import View
@@ -22,6 +22,14 @@ class PrepPanel(PickerPanel):
 
     def pick(self, option: Option[Any]) -> None:
         self.give(option)()
+
+    def view(self) -> View:
+        view = super().view()
+        units = {option.key: f"{self.prompt.faction} sends {option.label}" for option in self.offered()}
+        for part in view.cover.walk() if view.cover else ():
+            if isinstance(part, Tappable) and part.name in units:
+                repeating(part, units[part.name])  # two quick taps send two
+        return view
 
     def overview(self) -> View:
         game, faction, width = self.game, self.prompt.faction, self.width - px(4)

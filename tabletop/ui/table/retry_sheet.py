@@ -9,11 +9,10 @@ from tabletop.scenarios.rulebook import build_game
 from tabletop.scenarios.setup import fresh_seed
 from tabletop.store.box import owner_entries
 from tabletop.store.campaigns import Attempt, attempt_of
-from tabletop.store.history import delete_game
 from tabletop.store.session import Session
 from tabletop.ui import theme
 from tabletop.ui.drawing.parts import Part, Text
-from tabletop.ui.drawing.widgets import Action, Button, column, row, share
+from tabletop.ui.drawing.widgets import Action, Button, column, committing, row, share
 from tabletop.ui.lobby.campaign_sheets import advantage_names, replay_warning
 from tabletop.ui.lobby.setup_screen import SetupScreen
 from tabletop.ui.theme import px
@@ -41,7 +40,7 @@ def _sheet(screen: "TableScreen", attempt: Attempt | None, width: float) -> Part
         bought = advantage_names(scenario, attempt.terms.advantages)
         lines += [bought and f"You keep {bought}, and pay only once."]
         lines += [replay_warning(attempt.campaign, scenario)]
-    lines += [] if game.state.result else ["The game that you are playing is deleted."]
+    lines += [] if game.state.result else ["The game that you are playing stays in Saved games."]
     others: dict[str, Action] = {}
     if game.state.at_table:
         others["Set-up list first"] = partial(_lay_out, screen, attempt)
@@ -53,7 +52,7 @@ def _sheet(screen: "TableScreen", attempt: Attempt | None, width: float) -> Part
         [
             *(Text(line, width, 15) for line in lines),
             row(buttons) if buttons else None,
-            Button("Start again", width, again, height=px(theme.FOOT), style="primary", size=19),
+            committing(Button("Start again", width, again, height=px(theme.FOOT), style="primary", size=19)),
         ],
         10,
     )
@@ -76,7 +75,4 @@ def _lay_out(screen: "TableScreen", attempt: Attempt | None) -> None:
 def _begin(screen: "TableScreen", attempt: Attempt | None) -> None:
     shell, old = screen.shell, screen.session
     with shell.reporting():
-        session = Session.start(shell.database, _set_up_again(old), old.history.rolling, attempt)
-        screen.play(session)
-        if not old.game.state.result:
-            delete_game(shell.database, old.history.game)
+        screen.play(Session.start(shell.database, _set_up_again(old), old.history.rolling, attempt))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from tabletop.ui import theme
 from tabletop.ui.board.overlays import overlay_buttons
 from tabletop.ui.drawing.parts import Box, Part, Text, scrolling
-from tabletop.ui.drawing.widgets import Button, column, row
+from tabletop.ui.drawing.widgets import Button, Tappable, column, repeating, row
 from tabletop.ui.fixing.fix_panel import FixPanel
 from tabletop.ui.table.decider import BANNER, decider, decider_banner
 from tabletop.ui.table.menu import sheet_opener
@@ -39,7 +39,10 @@ def _card_height(screen: "TableScreen") -> int:
 def lay_out(screen: "TableScreen", view: View) -> None:
     game, margin, left_width = view.past or screen.session.game, px(theme.MARGIN), _left_width(screen)
     _left_side(screen, view)
-    screen.put(top_bar(game, screen.faction, screen.width, partial(sheet_opener, screen), screen.peek))
+    bar = top_bar(game, screen.faction, screen.width, partial(sheet_opener, screen), screen.peek)
+    for button in (part for part in bar.walk() if isinstance(part, Tappable)):
+        repeating(button)
+    screen.put(bar)
     screen.put(_card(screen, view), left_width + margin, px(theme.BAR) + margin)
     screen.put(_buttons(screen, view), left_width + margin, screen.height - margin - px(theme.FOOT))
     if screen.coach and not view.cover and (advice := screen.coach.advice(game, screen.current)):
@@ -69,7 +72,9 @@ def _buttons(screen: "TableScreen", view: View) -> Part:
     square = partial(Button, height=height, size=20)
     return row(
         [
-            square("↶", small, screen.undo if session.can_undo else None, detail="Undo", name="Undo"),
+            repeating(
+                square("↶", small, screen.undo if session.can_undo else None, detail="Undo", name="Undo")
+            ),
             square(
                 "✎",
                 small,
@@ -106,13 +111,14 @@ def _left_side(screen: "TableScreen", view: View) -> None:
         screen.put(offers, width - offers.width, screen.height - margin - side)
     if screen.session.can_redo and not view.cover:
         redo = Button("↷", px(62), screen.redo, detail="Redo", size=18, name="Redo")
-        screen.put(redo, margin, px(theme.BAR + (40 if coach else 0)) + margin)
+        screen.put(repeating(redo), margin, px(theme.BAR + (40 if coach else 0)) + margin)
 
 
 def _board_buttons(screen: "TableScreen") -> list[Part]:
     side = px(theme.TARGET)
-    return [
+    buttons = [
         Button("+", side, partial(screen.board.step_zoom, 1), size=24, name="Zoom in"),
         Button("−", side, partial(screen.board.step_zoom, -1), size=24, name="Zoom out"),
         Button("↻", side, screen.turn_board, size=22, name="Turn the board"),
     ]
+    return [repeating(button) for button in buttons]

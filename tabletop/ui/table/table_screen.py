@@ -141,6 +141,12 @@ class TableScreen(Screen):
         self.primary = view.action
         table_layout.lay_out(self, view)
 
+    def question(self) -> object:
+        prompt = self.session.game.prompt
+        if self.aside:  # Fix stays the same from one correction to the next
+            return self.aside, getattr(self.aside, "page", None).__class__
+        return self.briefing, prompt and prompt.id
+
     def work_ahead(self) -> Iterator[None]:
         return look_ahead(self)
 
