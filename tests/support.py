@@ -3,10 +3,12 @@
 import textwrap
 
 from content.reading import parse
-from tabletop.rules.leaving import fetch, refresh
-from tabletop.rules.turn import take_turn
-from tabletop.scenarios.position import Position
-from tabletop.scenarios.position_game import position_game
+from tabletop.engine.steps import visible
+from tabletop.narration.steps import worded, worded_together
+from tabletop.positions.load import position_game
+from tabletop.positions.schema import Position
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.pieces.zones import fetch, refresh
 from tabletop.scenarios.setup import Choices, new_game, practice_kit
 
 
@@ -110,4 +112,24 @@ def blocked(game, key):
 
 
 def log(game):
-    return "\n".join(line for step in game.journal.steps for line in (step.text, *step.lines))
+    return "\n".join(line for step in told(game) for line in (step.text, *step.lines))
+
+
+def told(game):
+    """The steps so far, in words."""
+    return worded(game, game.journal.steps)
+
+
+def on_screen(session):
+    """The steps of the present moment, in words."""
+    return worded(session.game, session.to_do.of_moment())
+
+
+def put_back(session):
+    """What an undo asks of the table, in words."""
+    return visible(worded_together(session.game, session.to_do.steps())) if session.to_do.putting_back else []
+
+
+def steps_of(session, moment):
+    """In words."""
+    return worded(session.look_back(moment.id), moment.steps)

@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 from content.reading import parse
 from tabletop.engine.rule import RULES
-from tabletop.scenarios.position import Position
-from tests.test_positions import assert_as_expected
+from tabletop.positions.schema import Position
+from tests.positions.test_cases import assert_as_expected
 
 ROOT = Path(__file__).parents[1]
 

@@ -1,7 +1,7 @@
 """Tables for the tests of The Uprising."""
 
-from tabletop.rules.building import build_round
-from tabletop.rules.market import (
+from tabletop.rules.economy.build_phase import build_round
+from tabletop.rules.economy.market import (
     EARTHSCAPE_ON_OFFER,
     EARTHSCAPES,
     MARKET,
@@ -9,9 +9,9 @@ from tabletop.rules.market import (
     market_turns,
     refresh_market,
 )
-from tabletop.rules.prep import select_units
-from tabletop.rules.turn import take_turn
-from tabletop.rules.waves import give_cp, phase
+from tabletop.rules.economy.prep import select_units
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.flow.waves import give_cp, phase
 from tests.support import place, start, table
 
 OFFERED = ("babel", "baza", "convict")

@@ -1,6 +1,6 @@
 """A pytest plugin that proves the tests: it switches each rule off in turn, and expects a test to fail.
 
-    scripts/test -p tests.without_each_rule tests/test_positions.py tests/rules
+    scripts/test -p tests.without_each_rule tests/positions/test_cases.py tests/rules
 
 An AI form is switched off by giving the AI the player's form, so a pass shows that the difference is tested.
 """

@@ -5,9 +5,9 @@ from tabletop.engine.game import Game
 from tabletop.engine.hexes import distance
 from tabletop.engine.prompts import Option, Verdict
 from tabletop.engine.state import Piece
-from tabletop.rules.kinds import is_hero
-from tabletop.rules.marks import Candidate, distance_to_mark
-from tabletop.rules.routes import NO_ROUTE, route_length
+from tabletop.rules.movement.marks import Candidate, distance_to_mark
+from tabletop.rules.movement.routes import NO_ROUTE, route_length
+from tabletop.rules.pieces.kinds import is_hero
 
 
 def choose_mark(game: Game, options: list[Option[Candidate]]) -> Verdict[Candidate]:

@@ -6,13 +6,20 @@ from tabletop.engine.hexes import distance
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.prompts import Option, Verdict
 from tabletop.engine.state import Piece
-from tabletop.rules.kinds import is_hero, is_spire, opposes
-from tabletop.rules.legal_moves import distinct, lateral, longest, must_deploy, progressing, steps_available
-from tabletop.rules.marks import mark_of
-from tabletop.rules.routes import NO_ROUTE
-from tabletop.rules.stats import reach
-from tabletop.rules.targets import attack_ban, is_attackable, spans, unit_targets
-from tabletop.rules.walks import Walk, forces_aside
+from tabletop.rules.combat.targets import attack_ban, is_attackable, spans, unit_targets
+from tabletop.rules.movement.legal import (
+    distinct,
+    lateral,
+    longest,
+    must_deploy,
+    progressing,
+    steps_available,
+)
+from tabletop.rules.movement.marks import mark_of
+from tabletop.rules.movement.routes import NO_ROUTE
+from tabletop.rules.movement.walks import Walk, forces_aside
+from tabletop.rules.pieces.kinds import is_hero, is_spire, opposes
+from tabletop.rules.pieces.stats import reach
 from tabletop.rules.wording import name, plural
 
 

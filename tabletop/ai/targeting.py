@@ -7,8 +7,8 @@ from tabletop.engine.game import Game
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.prompts import Option, Verdict
 from tabletop.engine.state import Piece
-from tabletop.rules.combat import Attack
-from tabletop.rules.kinds import health, is_gate, is_hero, is_landmark_minion, is_minion, is_spire
+from tabletop.rules.combat.attack import Attack
+from tabletop.rules.pieces.kinds import health, is_gate, is_hero, is_landmark_minion, is_minion, is_spire
 
 Test = Callable[[Game, Piece], bool]
 Level = tuple[str, Test, str]  # its words, what it takes in, and "defeat", "damage" or nothing

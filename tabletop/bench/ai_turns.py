@@ -6,10 +6,10 @@ import sys
 import time
 
 from tabletop.bench.games import largest_game
+from tabletop.bots import Autoplayer
 from tabletop.engine.game import Game
 from tabletop.engine.journal import Journal
 from tabletop.engine.steps import Step
-from tabletop.scenarios.autoplayer import Autoplayer
 
 
 class TurnTimer(Journal):

@@ -3,17 +3,17 @@
 from typing import Any
 
 from tabletop.bench.hand import Hand
-from tabletop.engine.prompts import Offer, Option, Prompt
+from tabletop.engine.prompts import Offer, Option, Prompt, Question
 from tabletop.ui.drawing.widgets import Action
-from tabletop.ui.table.board_panel import BoardPanel
-from tabletop.ui.table.prompt_panels import GroupsPanel, PickerPanel
+from tabletop.ui.table.panels.board import BoardPanel
+from tabletop.ui.table.panels.prompts import GroupsPanel, PickerPanel
 
 
 def read_steps(hand: Hand, watch: Action = lambda: None) -> None:
     """Turns the pages of steps that come before the question, and leaves Fix if the question opened it."""
     if hand.primary() == "Carry on":
         hand.tap("Primary")
-    if hand.screen.aside and hand.game.prompt and hand.game.prompt.question == "by-hand":
+    if hand.screen.aside and hand.game.prompt and hand.game.prompt.question == Question.BY_HAND:
         hand.tap("Primary")
     while hand.screen.briefing or (hand.primary() == "Next" and not hand.screen.aside):
         hand.tap("Primary")
@@ -37,7 +37,7 @@ def _choose(hand: Hand, prompt: Prompt, option: Option[Any], watch: Action) -> N
     panel = hand.screen.panel
     if option.closes:
         hand.tap(option.key if option.key in hand.names() else "Primary")
-    elif prompt.question == "prep" and option.piece:
+    elif prompt.question == Question.PREP and option.piece:
         hand.tap(f"entry:{option.piece}")
         watch()
         hand.tap(option.key)

@@ -10,12 +10,12 @@ from kivy.graphics import Color, Ellipse, Line, Mesh, Quad, Rectangle
 from kivy.graphics.opengl import glFinish
 
 from tabletop.bench.games import largest_game
+from tabletop.bots import Autoplayer
 from tabletop.engine.game import Game
-from tabletop.scenarios.autoplayer import Autoplayer
 from tabletop.ui import theme
 from tabletop.ui.board.board_art import Marks
 from tabletop.ui.board.board_view import BoardView
-from tabletop.ui.drawing.picture import QUAD, making
+from tabletop.ui.drawing.batch import QUAD, making
 
 INPUTS_APART = 10
 REDRAWS = 3

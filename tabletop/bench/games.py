@@ -7,17 +7,17 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
+from tabletop.bots import Autoplayer, RandomPlayer
 from tabletop.engine.game import Game
 from tabletop.engine.state import State
-from tabletop.scenarios.autoplayer import Autoplayer, RandomPlayer
 from tabletop.scenarios.corrections import stand_ins_in_use
 from tabletop.scenarios.rulebook import build_game
 from tabletop.scenarios.setup import Choices, new_game, practice_kit
+from tabletop.session.session import Session
 from tabletop.store.box import put_off
 from tabletop.store.database import Database
 from tabletop.store.history import History, Moment
 from tabletop.store.inputs import Answer
-from tabletop.store.session import Session
 from tabletop.store.settings import BY_APP, Rolling
 
 LARGEST = "uprising-5"  # 78 hexes, five factions and up to 38 pieces on the map: no other has more of any

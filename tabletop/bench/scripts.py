@@ -5,18 +5,10 @@ import sys
 import time
 from typing import Any
 
-from kivy.base import EventLoop
+from tabletop.bench.loop import run_loop
 
 Found = dict[str, Any]
 PAUSE = 0.3  # seconds between two taps of the quickest player
-
-
-def run_loop(seconds: float) -> None:
-    """Kivy's own loop, at its own pace."""
-    end = time.monotonic() + seconds
-    while time.monotonic() < end:
-        EventLoop.idle()
-        EventLoop.window.mainloop()
 
 
 def peak_megabytes() -> float:

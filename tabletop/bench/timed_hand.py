@@ -3,7 +3,6 @@
 import itertools
 import time
 
-from kivy.app import App
 from kivy.base import EventLoop
 from kivy.clock import Clock
 from kivy.core.window import Window
@@ -12,7 +11,7 @@ from kivy.graphics.opengl import glFinish
 from tabletop.bench.answering import give
 from tabletop.bench.games import answers, start_session
 from tabletop.bench.hand import Hand
-from tabletop.bench.scripts import run_loop
+from tabletop.bench.loop import run_loop
 from tabletop.ui.drawing.shapes import Point
 from tabletop.ui.navigation import play
 
@@ -44,12 +43,11 @@ class TimedHand(Hand):
         self._think()
 
     def _think(self) -> None:
-        """The app has this long to itself. The wait is cut short once it has nothing left to do."""
         end = time.monotonic() + self.pause
         while True:
             Window.mainloop()
             EventLoop.idle()  # no finger is quick enough for the very next frame
-            if time.monotonic() >= end or not App.get_running_app().housekeeping.busy:
+            if time.monotonic() >= end:
                 return
 
     def start_game(self, seed: int, at_table: bool) -> None:

@@ -8,8 +8,8 @@ from dataclasses import asdict
 
 from content import library
 from content.spelling import near_miss
+from tabletop.bots.run import Report, kit_for, play_kit
 from tabletop.cli.main import UsageError
-from tabletop.scenarios.autoplay import Report, kit_for, play_kit
 from tabletop.scenarios.endless import ENDLESS
 from tabletop.store.database import home
 

@@ -8,11 +8,11 @@ from content.reading import FileError, parse
 from tabletop.cli.main import BAD_INPUT
 from tabletop.cli.transfer import owners_database
 from tabletop.rules.wording import plural
-from tabletop.scenarios.box_file import BoxFile, check_box, still_ours
-from tabletop.scenarios.checks import check_file, content_files
 from tabletop.scenarios.endless import endless_file
 from tabletop.store.database import FILE_NAME, home
 from tabletop.store.transfer import as_text, contents, gather, summary
+from tabletop.validation.box_file import BoxFile, check_box, still_ours
+from tabletop.validation.files import check_file, content_files
 
 
 def _owners_box() -> BoxFile | None:

@@ -4,15 +4,15 @@ import json
 from argparse import Namespace
 from typing import Any
 
-from tabletop.scenarios.position import read_position
-from tabletop.scenarios.resolve import resolve
+from tabletop.positions.resolve import resolve
+from tabletop.positions.schema import read_position
 
 
 def run(args: Namespace) -> int:
     document = read_position(args.file)
     resolution = resolve(document)
     if args.json:
-        print(json.dumps({"outcomes": resolution.outcomes, "truncated": resolution.truncated}))
+        print(json.dumps(vars(resolution)))
         return 0
     if document.value.about:
         print(document.value.about.strip())

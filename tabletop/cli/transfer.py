@@ -9,11 +9,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tabletop.cli.main import UsageError
-from tabletop.scenarios.box_file import read_box
-from tabletop.store import bug_report
+from tabletop.session import bug_report
 from tabletop.store.database import Database, InUse, StoreError, home
-from tabletop.store.onlooker import looking_at
+from tabletop.store.read_only import looking_at
 from tabletop.store.transfer import STEM, contents, gather, left_out, restore, summary, unused_name, write_box
+from tabletop.validation.box_file import read_box
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """The bare `tabletop` command: opens the app."""
 
-import gc
 import os
 import sys
 from argparse import Namespace
@@ -18,7 +17,6 @@ def run(args: Namespace) -> int:
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     if not display.has_display():
         raise UsageError("there is no display to open a window on; run it from the desktop, or set DISPLAY")
-    gc.disable()  # starting makes no garbage worth looking for; `Housekeeping` takes over
     try:
         with closing(Database(home())) as database:
             _open(args, database)
@@ -27,8 +25,6 @@ def run(args: Namespace) -> int:
                 print(f"tabletop: the latest play was not saved. {database.unsaved}", file=sys.stderr)
     except StoreError as error:
         raise UsageError(str(error)) from error
-    finally:
-        gc.enable()
     return 0
 
 

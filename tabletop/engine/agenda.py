@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from content.scenario import Kit
+from tabletop.engine.effects import phrase
 from tabletop.engine.hexes import NOWHERE, Hex
 from tabletop.engine.journal import Journal
 from tabletop.engine.lookup import Lookup
@@ -66,6 +67,7 @@ class Agenda(Lookup):
     def run(self) -> None:
         """Plays on until there is a prompt or nothing is left to do."""
         self.prompt = None
+        self.recorder.touched.clear()  # what was changed outside any task is the table as it is found
         agenda = self.state.agenda
         self.commit_queued()
         for _ in range(MAX_TASKS):
@@ -78,6 +80,8 @@ class Agenda(Lookup):
             task = self._task = agenda.pop()
             try:
                 self._run_task(task)
+                if self.recorder.touched:
+                    self._finish_telling()
             except Suspend as pause:
                 self._rewind(task)
                 self.prompt = pause.prompt
@@ -92,7 +96,8 @@ class Agenda(Lookup):
                 if _INTERRUPTED not in self.state.notes:
                     raise
                 self._rewind(task)
-                self.journal.add(Step(f"{agenda.pop().about[:-1]} lapses: nothing is left to choose", "info"))
+                lapsed = phrase("Skipped, as nothing is left to choose: {}", agenda.pop().about)
+                self.journal.add(Step(kind="info", headline=lapsed))
             finally:
                 self._task = _NO_TASK
             self._prepared.clear()
@@ -152,13 +157,11 @@ class Agenda(Lookup):
 
     def _survives(self, task: Task, piece: Piece) -> bool:
         needed = task.rule and task.rule.bearer == piece.id
-        if not needed and all(task.args[name] != piece.id for name in _signature(task).pieces_in_play):
-            return True
-        if task.rule and task.rule.bearer:
-            self.journal.add(
-                Step(f"{task.about[:-1]} lapses, as {self.chip(piece).name} has left play", "quiet")
-            )
-        return False
+        return not needed and all(task.args[name] != piece.id for name in _signature(task).pieces_in_play)
+
+    def _finish_telling(self) -> None:
+        """Gives a step whatever the task has changed since its last headline."""
+        raise NotImplementedError
 
     def _run_task(self, task: Task) -> None:
         self.changed = False

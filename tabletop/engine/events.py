@@ -22,6 +22,14 @@ class Hit(Struct, frozen=True, omit_defaults=True):
         return self.kind == "attack"
 
 
+class Term(Struct, frozen=True, array_like=True):
+    """One rule's part in a sum of damage: it adds `value`, or `sets` the damage to that."""
+
+    rule: str
+    value: int
+    sets: bool = False
+
+
 class Harm(Struct, frozen=True, omit_defaults=True):
     """What a hit comes to, after every stage."""
 
@@ -29,7 +37,7 @@ class Harm(Struct, frozen=True, omit_defaults=True):
     health: int = 0
     upgrades: int = 0
     defeats: bool = False
-    sum: tuple[str, ...] = ()  # how the damage was reached, a term for each rule that changed it
+    sum: tuple[Term | str, ...] = ()  # how the damage was reached; format 1 has it in words
 
     @property
     def hurts(self) -> bool:

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from content.scenario import Kit
 from tabletop.engine.agenda import Agenda, Divert, Suspend, Unanswerable
 from tabletop.engine.board import Board
+from tabletop.engine.effects import Change, Effect, Remark, Word, needs_a_hand, phrase
 from tabletop.engine.hexes import Hex
-from tabletop.engine.prompts import Offer, Option, Prompt, Verdict
+from tabletop.engine.prompts import Offer, Option, Prompt, Question, Verdict
 from tabletop.engine.rule import RULES, Rule
-from tabletop.engine.state import Piece, State, freeze, thaw
+from tabletop.engine.state import Holder, Piece, State, freeze, thaw
 from tabletop.engine.steps import Reason, Step, StepKind, Tie
 from tabletop.engine.tasks import task
 
@@ -22,6 +24,7 @@ Decider = Callable[["Game", list[Option[Any]]], Verdict[Any]]
 class Rulebook(Struct, frozen=True):
     always: Sequence[type[Rule]]  # base rules that use hooks
     deciders: Mapping[str, Decider]  # the AI, by question
+    counted: Callable[["Game", Holder], Mapping[str, str]]  # a holder's notes that are on the table, labelled
 
 
 class Game(Agenda):
@@ -60,11 +63,16 @@ class Game(Agenda):
 
         It stands where this game does, or else at another moment's snapshot and prompt.
         """
-        state = thaw(snapshot or freeze(self.state))
-        twin = Game(self.kit, state, self.book, exhaustive=self.exhaustive)
+        twin = self.showing(thaw(snapshot or freeze(self.state)))
+        twin.exhaustive = self.exhaustive
+        twin.prompt, twin.journal = prompt or self.prompt, self.journal.branch()
+        return twin
+
+    def showing(self, state: State) -> "Game":
+        """Another table of the same game, to look at."""
+        twin = Game(self.kit, state, self.book)
         if state.earthscapes == self.state.earthscapes:
             twin.board = self.board
-        twin.prompt, twin.journal = prompt or self.prompt, self.journal.branch()
         return twin
 
     # Asking
@@ -244,42 +252,77 @@ class Game(Agenda):
         self.journal.explain(verdict.reasons, tie)
         return chosen
 
-    # Telling
+    # Telling. A rule gives a headline and a reason. What it changes is recorded, and worded when it is shown.
 
     def say(
         self,
-        text: str,
-        *lines: str,
+        headline: str,
+        *words: Word,
         kind: StepKind = "do",
         piece: Piece | None = None,
         path: Sequence[Hex] = (),
         strike: bool = False,
         rule: str = "",
+        if_changed: bool = False,
+        outright: bool = False,
     ) -> None:
-        """Adds a step. Without a `path`, it points at its piece."""
+        """Adds a step, with what the task has changed since its last one. Later changes join it too.
+
+        `words` fill the headline's blanks. Without a `path`, it points at its piece.
+        """
+        changes: list[Effect] = [] if kind in ("heading", "quiet") else [*self.take_changes()]
+        if if_changed and not any(map(needs_a_hand, changes)):
+            self.journal.add_changes(changes, [])
+            return
         if not path and piece and piece.zone in ("map", "stack"):
             path = (self.whereabouts(piece),)
-        step = Step(
-            text, kind, [line for line in lines if line], piece.id if piece else "", tuple(path), strike
-        )
-        step.why = self._why(rule)
+        if kind == "info" and any(map(needs_a_hand, changes)):
+            kind = "chosen"
+        step = Step("", kind, [], piece.id if piece else "", tuple(path), strike, why=self._why(rule))
+        step.headline, step.effects, step.outright = phrase(headline, *words), changes, outright
         self.journal.add(step)
         self._told(kind == "do")
 
-    def also(self, line: str, *, rule: str = "") -> None:
-        """Adds a consequence to the latest step."""
-        if self.journal.add_line(line, self._why(rule)):
-            self._told(True)
-        else:
-            self.say(line, rule=rule)
+    def detail(self, remark: str, *words: Word) -> None:
+        """Adds a line to the step just said."""
+        self.attach(Remark(phrase(remark, *words)))
 
-    def cause_name(self) -> str:
-        """The name of the rule that set the running task in motion, if one did."""
-        kind = RULES.get((self._task.cause, False))
-        return kind.name if kind and kind.name != self.kit.scenario.name else ""
+    def attach(self, effect: Effect) -> None:
+        self.journal.steps[-1].effects.append(effect)
+
+    def because(self, rule: str) -> None:
+        """Gives a reason for what the running task changes, when that needs no words of its own."""
+        self.journal.grounds.append(rule)
+
+    def also(self, remark: str, *words: Word, rule: str = "") -> None:
+        """Adds a consequence that is no change to a piece or a counter, such as a die to put down."""
+        self.report(Remark(phrase(remark, *words)), rule=rule)
+
+    def report(self, *effects: Effect, rule: str = "") -> None:
+        """Adds the task's changes so far to the latest step, as its consequences, with a reason for them."""
+        cause = self._cause(rule)
+        told = [*self.take_changes(cause), *(replace(effect, cause=cause) for effect in effects)]
+        self.journal.add_consequences(told, self._why(rule))
+        self._told(True)
+
+    def take_changes(self, cause: str = "") -> list[Change]:
+        return self.recorder.take(self.counted, cause or self._cause())
+
+    def _cause(self, *rules: str) -> str:
+        named = (rule for rule in (*rules, *self.journal.grounds) if (rule, False) in RULES)
+        return next(named, self._task.cause)
+
+    def counted(self, holder: Holder) -> Mapping[str, str]:
+        return self.book.counted(self, holder)
+
+    def _finish_telling(self) -> None:
+        if changes := self.take_changes():
+            self._told(self.journal.add_changes(changes, self._why("")))
 
     def _why(self, rule: str) -> list[Reason]:
-        return [Reason(name) for name in dict.fromkeys((self._task.cause, rule)) if name]
+        return [
+            Reason(name) for name in dict.fromkeys((self._task.cause, rule, *self.journal.grounds)) if name
+        ]
 
     def _told(self, on_table: bool) -> None:
         self.changed = True
@@ -292,5 +335,10 @@ def finish_by_hand(game: Game, about: str) -> None:
     """Finish an effect by hand."""
     hint = f"This version no longer knows a pending effect: “{about}” Apply it with Fix."
     game.choose(
-        "by-hand", "", "Finish by hand", [Option("done", None, "Done", closes=True)], hint=hint, always=True
+        Question.BY_HAND,
+        "",
+        "Finish by hand",
+        [Option("done", None, "Done", closes=True)],
+        hint=hint,
+        always=True,
     )

@@ -65,6 +65,13 @@ class Lookup(Table):
         pegged = [step.rule for step in self.advancements(faction.id) if step.id in faction.advancements]
         return [rule for rule in (*fortress.rules, *pegged, *faction.rules) if rule not in faction.suspended]
 
+    def unknown_rules(self) -> list[str]:
+        """Those that a saved game names and this release does not have."""
+        held = (rule for faction in self.state.factions.values() for rule in self.faction_rules(faction))
+        return [
+            rule for rule in dict.fromkeys((*self.kit.scenario.rules, *held)) if (rule, False) not in RULES
+        ]
+
     def hooks(self, hook: Callable[..., Any], subject: Piece | str | None = None) -> Sequence[Rule]:
         """The rules that take part in a hook about a piece, a faction, or the game as a whole."""
         index: _Index = self._rule_cache.get("index") or self.lasting("index", self._index)

@@ -1,5 +1,6 @@
 """Questions for the player: choices, dice, draws and confirmations, with the tray of offers."""
 
+from enum import StrEnum
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -17,6 +18,63 @@ class Refused(Exception):
     """An input that cannot be taken. The message says why, and nothing has changed."""
 
 
+class Question(StrEnum):
+    """The questions that more than one layer knows. Any other is a plain name."""
+
+    ATTACKER = "attacker"
+    BUILD = "build"
+    BY_HAND = "by-hand"
+    HALTED = "halted"
+    LEVEL_UP = "level-up"
+    LIMITED_BUILD = "limited-build"
+    MARK = "mark"
+    MARKET = "market"
+    MORE_UPGRADES = "more-upgrades"
+    MOVE = "move"
+    MOVER = "mover"
+    OWN_MOVE = "own-move"
+    PREP = "prep"
+    RELIC = "relic"
+    REVEAL = "reveal"
+    REWARD_SPIRE = "reward-spire"
+    SHIELD = "shield"
+    SITE = "site"
+    SPIRE_TARGET = "spire-target"
+    TARGET = "target"
+
+
+Verb = Literal[
+    "",
+    "move",
+    "stay",
+    "go-home",
+    "begin-move",
+    "attack",
+    "all",
+    "buy",
+    "construct",
+    "upgrade",
+    "advance",
+    "lay",
+    "select",
+    "equip",
+    "up",
+    "down",
+    "group",
+    "split",
+    "send",
+    "remove",
+]
+
+
+class Price(Struct, frozen=True):
+    amount: int
+    unit: str = "Source"
+
+    def __str__(self) -> str:
+        return "free" if self == Price(0) else f"{self.amount} {self.unit}"
+
+
 class Option(Struct, Generic[T_co]):
     """One answer. `at` puts it on the board, and `chip` shows it as a chip card."""
 
@@ -32,12 +90,19 @@ class Option(Struct, Generic[T_co]):
     chip: str = ""
     promoted: bool = False
     group: str = ""  # options of one group share a button that opens them
-    price: str = ""
+    verb: Verb = ""
+    subject: str = ""  # what the verb is done to or with: a piece, a chip, an upgrade or an advancement
+    price: Price | None = None
+    owned: bool = False
     blocked: str = ""  # why it cannot be chosen now; it is still shown
     closes: bool = False  # "done", "pass" or "no": it belongs on the primary button
 
+    @property
+    def cost(self) -> str:
+        return "owned" if self.owned else str(self.price or "")
+
     def alternative(self) -> Alternative:
-        return Alternative(self.key, self.label, self.at)
+        return Alternative(self.key, self.label, self.at, self.verb)
 
 
 class Offer(Struct):
@@ -50,6 +115,14 @@ class Offer(Struct):
     piece: str = ""
     at: Hex | None = None
     stops: bool = True  # False for what is legal all game long: it waits in the tray at other stops
+    subject: str = ""  # what its rule is asked to do, or to do it to
+    price: Price | None = None
+    note: str = ""  # such as "one use"
+
+    @property
+    def verb(self) -> str:
+        """What an offer does is its rule."""
+        return self.rule
 
 
 class Prompt(Struct):
@@ -72,6 +145,10 @@ class Prompt(Struct):
 
     def legal(self) -> list[Option[Any]]:
         return [option for option in self.options if not option.blocked]
+
+    @property
+    def is_numbered(self) -> bool:
+        return all(option.key.isdigit() and option.label == option.key for option in self.options)
 
     def face_for(self, number: int) -> str:
         """The result that a number key means: that result on a numbered die, or else that face of the six."""

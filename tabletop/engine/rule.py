@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, TypeVar
 from content.spelling import slug
 from tabletop.engine.hexes import Hex
 from tabletop.engine.hooks import Hooks
-from tabletop.engine.prompts import Offer
+from tabletop.engine.prompts import Offer, Price
 from tabletop.engine.state import Holder, Piece, RuleRef, Task
 from tabletop.engine.tasks import Signature
 
@@ -74,12 +74,22 @@ class Rule(Hooks):
         return Task(hook.__name__, about, signature.store(args, {}), self.ref(), self.id)
 
     def offer(
-        self, label: str, choice: str = "", *, at: Hex | None = None, stops: bool = True, again: str = ""
+        self,
+        label: str,
+        choice: str = "",
+        *,
+        at: Hex | None = None,
+        stops: bool = True,
+        again: str = "",
+        price: Price | None = None,
+        note: str = "",
     ) -> Offer:
         """An offer that calls `use(game, choice)`. Play stops for it once a turn per value of `again`."""
         bearer = self.ref().bearer
         key = ":".join(part for part in (self.id, bearer, choice, again) if part)
-        return Offer(key, label, self.id, (self.reaction(Hooks.use, choice),), bearer, at, stops)
+        return Offer(
+            key, label, self.id, (self.reaction(Hooks.use, choice),), bearer, at, stops, choice, price, note
+        )
 
     def spent(self, lifetime: Literal["turn", "wave", "game"]) -> str:
         """The name of the note that says this rule has been used."""

@@ -1,6 +1,6 @@
-"""The model of the table: what is where, and the only ways to change it."""
+"""The model of the table: what is where, and the only ways to change it. Each of them is recorded."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -10,6 +10,7 @@ from content.figures import Advancement, Chip, Side
 from content.scenario import Kit, Placement
 from tabletop.engine.board import Board
 from tabletop.engine.hexes import NOWHERE, Hex
+from tabletop.engine.recorder import COUNTER_FIELDS, Recorder
 from tabletop.engine.state import Faction, Holder, Piece, Stack, State, Zone
 
 T = TypeVar("T")
@@ -27,6 +28,7 @@ class Table:
         self.state = state
         self.caching = caching
         self.changed = False  # since the running task began
+        self.recorder = Recorder(state)
         self._cache: dict[Hashable, Any] = {}
         self._rule_cache: dict[Hashable, Any] = {}
         self._prepared: dict[Hashable, Any] = {}
@@ -49,13 +51,6 @@ class Table:
     def prepared(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Keeps a result for as long as the prompt waits, and for the rerun of the task that is asking."""
         return self._prepared[key] if key in self._prepared else self._keep(self._prepared, key, compute())
-
-    def take_prepared(self, key: Hashable) -> Any:
-        """What was prepared under a key, or None. The rest is dropped."""
-        found = self._prepared.get(key)
-        if found is not None:
-            self._prepared.clear()
-        return found
 
     def _keep(self, cache: dict[Hashable, Any], key: Hashable, value: T) -> T:
         if self.caching:
@@ -147,6 +142,7 @@ class Table:
     # Changing
 
     def update(self, holder: Holder | Stack, **fields: Any) -> None:
+        self._watch(holder, fields)
         for name, value in fields.items():
             setattr(holder, name, value)
         layout = not _PLAIN_FIELDS.issuperset(fields)
@@ -154,8 +150,24 @@ class Table:
             layout = not self._rules_still_hold()
         self._touch(layout)
 
+    def _watch(self, holder: Holder | Stack, fields: Iterable[str]) -> None:
+        if isinstance(holder, Piece):
+            self.recorder.piece(holder.id)
+        elif isinstance(holder, Stack):
+            self.recorder.stacks()
+        else:
+            for name in fields:
+                if name in COUNTER_FIELDS:
+                    self.recorder.counter(holder, name)
+                elif name == "advancements" and isinstance(holder, Faction):
+                    self.recorder.pegs(holder)
+                elif name == "objectives":
+                    self.recorder.objectives()
+
     def note(self, holder: Holder, name: str, value: int | str = 1) -> None:
         """Writes a note. Zero or an empty word erases it."""
+        if not name.startswith("turn."):
+            self.recorder.counter(holder, name)
         if value:
             holder.notes[name] = value
         else:
@@ -171,6 +183,8 @@ class Table:
         prefix = f"{lifetime}."
         for holder in holders or (state, *state.factions.values(), *state.pieces.values()):
             if holder.notes:
+                for name in holder.notes if lifetime != "turn" else ():
+                    self.recorder.counter(holder, name)
                 holder.notes = {
                     key: value for key, value in holder.notes.items() if not key.startswith(prefix)
                 }
@@ -181,6 +195,7 @@ class Table:
         while f"{chip}-{number}" in self.state.pieces:
             number += 1
         piece = Piece(fields.pop("id", f"{chip}-{number}"), chip, owner, **fields)
+        self.recorder.piece(piece.id)
         self.state.pieces[piece.id] = piece
         self._touch(layout=True)
         return piece
@@ -191,12 +206,15 @@ class Table:
 
     def relocate(self, piece: Piece, zone: Zone, at: Hex = NOWHERE) -> None:
         """Puts a piece in a zone, taking it out of any stack. Riders go along across the map."""
+        self.recorder.piece(piece.id)
         if stack := (self.stack_of(piece) if piece.zone == "stack" else None):
+            self.recorder.stacks()
             stack.units.remove(piece.id)
             if not stack.units:
                 self.state.stacks.remove(stack)
         if piece.zone == "map":
             for rider in [other for other in self.on_map() if other.host == piece.id]:
+                self.recorder.piece(rider.id)
                 rider.at, rider.host = (at, piece.id) if zone == "map" else (rider.at, "")
         only_moved = piece.zone == zone == "map"
         piece.zone, piece.at, piece.host = zone, at, ""
@@ -205,6 +223,7 @@ class Table:
     def enstack(self, unit: Piece, gate: str = "", at: Hex = NOWHERE, index: int | None = None) -> None:
         """Puts a unit in its owner's stack on a gate or hex, at the bottom unless `index` says where."""
         self.relocate(unit, "stack")
+        self.recorder.stacks()
         wanted = (unit.owner, gate, at)
         stack = next((s for s in self.state.stacks if (s.owner, s.gate, s.at) == wanted), None)
         if stack is None:
@@ -213,18 +232,22 @@ class Table:
         stack.units.insert(len(stack.units) if index is None else index, unit.id)
 
     def put(self, pile: str, *entries: str) -> None:
+        self.recorder.pile(pile)
         self.state.piles[pile] = sorted([*self.pile(pile), *entries])
         self._touch(layout=False)
 
     def take(self, pile: str, entry: str) -> None:
+        self.recorder.pile(pile)
         self.state.piles[pile].remove(entry)
         self._touch(layout=False)
 
     def empty(self, pile: str) -> list[str]:
+        self.recorder.pile(pile)
         self._touch(layout=False)
         return self.state.piles.pop(pile, [])
 
     def lay(self, earthscape: Placement) -> None:
+        self.recorder.ground()
         self.state.earthscapes.append(earthscape)
         self.board = Board(self.kit, self.state.earthscapes)
         self._touch(layout=True)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 AnyPiece = Annotated[Piece, "in play or not"]
+RETIRED_ARGUMENTS = frozenset({"quietly"})  # saves of format 1 may hold them
 
 
 class Signature:
@@ -60,6 +61,7 @@ class Signature:
 
     def revive(self, stored: dict[str, Any]) -> dict[str, Any]:
         """Gives a loaded task's arguments their types back. Raises TypeError if they no longer fit."""
+        stored = {name: value for name, value in stored.items() if name not in RETIRED_ARGUMENTS}
         if not self.required <= stored.keys() <= self.types.keys():
             raise TypeError(f"{self.function.__name__} does not take {', '.join(stored)}")
         try:

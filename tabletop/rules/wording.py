@@ -17,6 +17,10 @@ def is_you(game: Game, faction: str) -> bool:
     return game.people() == [faction]
 
 
+def for_whom(game: Game, faction: str) -> str:
+    return "" if is_you(game, faction) else f" for {faction_name(game, faction)}"
+
+
 def whose(game: Game, faction: str) -> str:
     if is_you(game, faction):
         return "your"

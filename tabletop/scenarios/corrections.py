@@ -6,13 +6,14 @@ from typing import Any
 from content.entries import Entries, corrected, lender, merged, wave_key
 from content.figures import Chip
 from content.scenario import Kit, WaveRow
+from tabletop.engine.effects import phrase
 from tabletop.engine.game import Game
-from tabletop.engine.prompts import Option, Prompt
+from tabletop.engine.prompts import Option, Price, Prompt, Question
 from tabletop.engine.state import Piece, freeze, thaw
 from tabletop.engine.steps import Step
-from tabletop.rules.kinds import is_spire
-from tabletop.rules.landmarks import LANDMARKS
-from tabletop.rules.market import EARTHSCAPES, MARKET, discard_of
+from tabletop.rules.economy.market import EARTHSCAPES, MARKET, discard_of
+from tabletop.rules.pieces.kinds import is_spire
+from tabletop.rules.terrain.landmarks import LANDMARKS
 from tabletop.scenarios.rulebook import build_game
 
 _PILES = {"market": MARKET, "landmark": LANDMARKS}
@@ -20,7 +21,7 @@ _ON_THE_TABLE = ("map", "stack", "under")
 
 
 def amended(game: Game, entries: Entries) -> Game:
-    """The same game with other figures. It has yet to `run`."""
+    """The same game with other figures. It has yet to `run`, and its journal says what that changes."""
     state = thaw(freeze(game.state))
     state.corrections = merged([state.corrections, entries])
     after = build_game(corrected(game.kit, entries), state)
@@ -28,11 +29,17 @@ def amended(game: Game, entries: Entries) -> Game:
     for piece in state.pieces.values():
         if piece.zone in _ON_THE_TABLE and not piece.back:
             _refit(game, after, piece)
+    if refitted := after.take_changes():
+        after.journal.add(
+            Step(headline=phrase("Corrected from your box"), effects=[*refitted], outright=True)
+        )
     for chip in after.kit.chips.values():
         if chip != game.kit.chips.get(chip.id):
             _restock(after, chip, game.kit.chips.get(chip.id))
     for tile in after.kit.tiles.keys() - game.kit.tiles.keys():
         after.put(EARTHSCAPES, str(tile))
+    if restocked := after.take_changes():  # the real box has had these all along
+        after.journal.add(Step(kind="quiet", effects=[*restocked]))
     return after
 
 
@@ -72,7 +79,7 @@ def pile_behind(game: Game, prompt: Prompt) -> str:
     if prompt.kind != "draw":
         wares = [option for option in prompt.options if option.chip]
         from_market = wares and all(option.chip in game.pile(MARKET) for option in wares)
-        return MARKET if game.state.at_table and (prompt.question == "market" or from_market) else ""
+        return MARKET if game.state.at_table and (prompt.question == Question.MARKET or from_market) else ""
     piles = sorted(game.state.piles, key=lambda pile: -len(shown.intersection(game.pile(pile))))
     found = piles[0] if piles and not shown.isdisjoint(game.pile(piles[0])) else ""
     return next((pile for pile in (MARKET, EARTHSCAPES) if found == discard_of(pile)), found)
@@ -132,7 +139,7 @@ def _in_use(game: Game, steps: Iterable[Step]) -> Iterator[str]:
 
 def price_stand_ins(game: Game, option: Option[Any]) -> list[str]:
     """The stand-in on which an option's price rests, if there is one."""
-    if not option.price.endswith(("Source", "CP")):
+    if option.price in (None, Price(0)) or (option.price and option.price.unit not in ("Source", "CP")):
         return []
     if option.chip:
         return [f"chips:{option.chip}"] * is_stand_in(game.kit.chips[option.chip])

@@ -8,7 +8,7 @@ from content import library
 from content.reading import read
 from content.scenario import MapPiece
 from tabletop.engine.game import Game
-from tabletop.rules.waves import close_phase, end_wave, play_round, settle_marks
+from tabletop.rules.flow.waves import close_phase, end_wave, play_round, settle_marks
 from tabletop.scenarios.setup import Choices, new_game
 
 SCENARIO, WAVE = "uprising-1", 3

@@ -8,8 +8,8 @@ from content import library
 from content.scenario import Kit, Layout
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Refused
-from tabletop.rules.landmarks import face_down
 from tabletop.rules.talents.nucleus import FIRST_ISLE
+from tabletop.rules.terrain.landmarks import face_down
 from tabletop.scenarios.setup import Choices, new_game
 
 FEWEST, MOST = 2, 4

@@ -12,12 +12,12 @@ from tabletop.engine.game import Game
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.state import Faction, Notes, State
 from tabletop.engine.tasks import task
-from tabletop.rules.construction import starting_upgrades
-from tabletop.rules.kinds import is_spire
-from tabletop.rules.landmarks import LANDMARKS, UNKNOWN, cover_wells
-from tabletop.rules.leaving import fetch, refresh
-from tabletop.rules.market import EARTHSCAPES, MARKET, market_size
-from tabletop.rules.waves import play_wave
+from tabletop.rules.economy.market import EARTHSCAPES, MARKET, market_size
+from tabletop.rules.economy.spires import starting_upgrades
+from tabletop.rules.flow.waves import play_wave
+from tabletop.rules.pieces.kinds import is_spire
+from tabletop.rules.pieces.zones import fetch, refresh
+from tabletop.rules.terrain.landmarks import LANDMARKS, UNKNOWN, cover_wells
 from tabletop.scenarios.rulebook import build_game
 from tabletop.scenarios.sites import choose_site
 
@@ -145,4 +145,5 @@ def open_market(game: Game) -> None:
     """Lay out the market."""
     if game.state.at_table:
         tile = " and the top earthscape" if game.kit.scenario.earthscapes else ""
-        game.say("Shuffle the market stack", f"Offer {market_size(game)} chips{tile}", rule="SET-5")
+        game.say("Shuffle the market stack", rule="SET-5")
+        game.detail("Offer {} chips" + tile, market_size(game))

@@ -8,7 +8,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.prompts import Option
 from tabletop.engine.state import State, word
 from tabletop.engine.tasks import task
-from tabletop.rules.kinds import gates
+from tabletop.rules.pieces.kinds import gates
 from tabletop.rules.wording import whose
 
 
@@ -46,4 +46,5 @@ def choose_site(game: Game, faction: str) -> None:
     game.board = Board(game.kit, game.state.earthscapes)
     for gate in gates(game, faction):
         game.relocate(gate, "map", site.at)
-    game.say(f"Put {fortress} here", site.name, path=[site.at])
+    game.say("Put {:whose} fortress here", faction, path=[site.at])
+    game.detail("{}", site.name)

@@ -5,24 +5,24 @@ from contextlib import suppress
 from msgspec import DecodeError, Struct, msgpack
 
 from tabletop.engine.steps import Step
-from tabletop.store.history import History
+
+ALL = 1 << 30  # as a number of steps
 
 
 class Bookmark(Struct, frozen=True, omit_defaults=True):
     moment: int
-    done: int = 0  # how many of the steps have been done
-    put_back: list[Step] | None = None  # after an undo, the steps are these instead of the moment's own
+    done: int = 0  # how many have been done of `put_back` or, without one, of the moment's steps
+    put_back: list[Step] | None = None  # it comes first, after an undo
+    then_done: int = ALL  # what `done` becomes once the table has been put back
+    again: bool = False  # the moment's steps have been shown before, so some may be on the table
 
 
-def load_bookmark(history: History) -> Bookmark:
+def read_bookmark(saved: bytes | None, moment: int) -> Bookmark:
     """One that was left at another moment, or is damaged, says nothing about this one."""
-    for (saved,) in history.database.rows("SELECT bookmark FROM games WHERE id = ?", history.game):
-        with suppress(DecodeError, UnicodeError, TypeError):
-            if saved and (bookmark := msgpack.decode(saved, type=Bookmark)).moment == history.head.id:
-                return bookmark
-    return Bookmark(history.head.id)
-
-
-def save_bookmark(history: History, bookmark: Bookmark) -> None:
-    with history.database.transaction() as db:
-        db.execute("UPDATE games SET bookmark = ? WHERE id = ?", (msgpack.encode(bookmark), history.game))
+    with suppress(DecodeError, UnicodeError, TypeError):
+        if saved and (bookmark := msgpack.decode(saved, type=Bookmark)).moment == moment:
+            finished = bookmark.put_back is not None and bookmark.done >= len(
+                bookmark.put_back
+            )  # in format 1
+            return Bookmark(moment, ALL) if finished else bookmark
+    return Bookmark(moment)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from content.entries import Entries, merged, split
 from content.figures import LONGEST_NAME
-from tabletop.scenarios.lost_chips import known_subjects, mended_entries, used_in_entries, used_on_map
+from tabletop.maps.lost_chips import known_subjects, mended_entries, used_in_entries, used_on_map
 from tabletop.store.database import Database, Reader, StoreError, Transaction
 from tabletop.store.maps import drafts, owner_maps
 

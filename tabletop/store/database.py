@@ -15,8 +15,8 @@ from msgspec import Struct
 from platformdirs import user_data_path
 
 from tabletop.store import disk, room
-from tabletop.store.changes import Changes, Statement, Values, fresh_stamp, stamp_of
-from tabletop.store.rotation import Rotation
+from tabletop.store.backups import Rotation
+from tabletop.store.replay_log import Changes, Statement, Values, fresh_stamp, stamp_of
 from tabletop.store.schema import NewerFormat, Unsound, format_of
 
 FILE_NAME = "tabletop.db"

@@ -16,11 +16,12 @@ from tabletop.engine.steps import Step
 from tabletop.scenarios.campaign import Terms, Win
 from tabletop.scenarios.rulebook import build_game
 from tabletop.scenarios.wrap_up import wrap_up
+from tabletop.store.bookmarks import Bookmark, read_bookmark
 from tabletop.store.box import follow_game
 from tabletop.store.campaigns import Attempt, saved_id, touch, write_game_win
+from tabletop.store.compression import pack, unpack
 from tabletop.store.database import Database, StoreError, Transaction
 from tabletop.store.inputs import Begin, Correction, Input
-from tabletop.store.packing import pack, unpack
 from tabletop.store.schema import GAME_FORMAT
 from tabletop.store.scores import record_score
 from tabletop.store.settings import Rolling
@@ -91,10 +92,10 @@ class History:
         self.database, self.game = database, game
         self.lost = 0  # how many of the latest moments were damaged
         _refuse_if_newer(database, game)
-        rows = database.rows("SELECT kit, rolling, head FROM games WHERE id = ?", game)
+        rows = database.rows("SELECT kit, rolling, head, bookmark FROM games WHERE id = ?", game)
         if not rows:
             raise StoreError(f"There is no saved game {game}.")
-        digest, rolling, head = rows[0]
+        digest, rolling, head, bookmark = rows[0]
         with self._decoding():
             kit = database.rows("SELECT kit FROM kits WHERE digest = ?", digest)[0][0]
             self.kit = msgpack.decode(unpack(kit), type=Kit)
@@ -103,6 +104,7 @@ class History:
             self.root, first = database.rows(query, game)[0]
             self._first = unpack(first)
             self.head = self._latest_sound(head)
+        self.bookmark = read_bookmark(bookmark, self.head.id)
 
     def _latest_sound(self, moment: int) -> Moment:
         while True:
@@ -164,7 +166,16 @@ class History:
             for later, earlier in itertools.pairwise(line)
         ]
 
-    def append(self, parent: int, given: Input, label: str, steps: list[Step], state: State) -> None:
+    def append(
+        self,
+        parent: int,
+        given: Input,
+        label: str,
+        steps: list[Step],
+        state: State,
+        bookmark: Bookmark | None = None,
+    ) -> None:
+        """`bookmark` is given the new moment's id."""
         snapshot, logged = freeze(state), msgpack.encode(steps)
         thaw(snapshot)  # a rule that has left a value of the wrong type must fail now, not at the next start
         _steps.decode(logged)
@@ -172,15 +183,25 @@ class History:
             moment = _insert(db, self.game, parent, given, label, pack(logged), pack(snapshot, self._first))
             db.execute("UPDATE history SET redo = ? WHERE id = ?", (moment, parent))
             _point(db, self.game, moment, self.kit, state, anew=True)
-        self.head = Moment(moment, parent, None, given, label, steps)
+            bookmark = self._write(db, replace(bookmark or Bookmark(0), moment=moment))
+        self.head, self.bookmark = Moment(moment, parent, None, given, label, steps), bookmark
         if state.result:
             self.database.backups.hurry()
 
-    def move_to(self, moment: int, state: State) -> None:
-        head = self.moment(moment)
+    def move_to(self, bookmark: Bookmark, state: State) -> None:
+        head = self.moment(bookmark.moment)
         with self.database.transaction() as db:
-            _point(db, self.game, moment, self.kit, state, anew=False)
-        self.head = head
+            _point(db, self.game, head.id, self.kit, state, anew=False)
+            self._write(db, bookmark)
+        self.head, self.bookmark = head, bookmark
+
+    def mark(self, bookmark: Bookmark) -> None:
+        with self.database.transaction() as db:
+            self.bookmark = self._write(db, bookmark)
+
+    def _write(self, db: Transaction, bookmark: Bookmark) -> Bookmark:
+        db.execute("UPDATE games SET bookmark = ? WHERE id = ?", (msgpack.encode(bookmark), self.game))
+        return bookmark
 
     def set_rolling(self, rolling: Rolling) -> None:
         with self.database.transaction() as db:

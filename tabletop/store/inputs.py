@@ -10,6 +10,7 @@ PROPOSAL = "proposal"  # an answer from this source takes every proposal for the
 
 class _Input(Struct, tag=True, kw_only=True, omit_defaults=True):
     ties: dict[str, str] = {}  # the player's picks among the AI's ties that follow from it
+    done: int = 0  # how many of the steps on screen had been done when it was given
 
 
 class Begin(_Input):

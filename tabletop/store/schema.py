@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable
 
 # Of a game's kit, inputs, steps and snapshots. Raise it when an older release would misread them.
-GAME_FORMAT = 1
+GAME_FORMAT = 2
 
 _FORMAT_1 = """
 CREATE TABLE kits (digest TEXT PRIMARY KEY, kit BLOB NOT NULL);

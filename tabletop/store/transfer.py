@@ -12,15 +12,15 @@ from msgspec.structs import asdict, replace
 
 from content.entries import split
 from content.reading import FileError
+from tabletop.maps.lost_chips import known_subjects, mended_map
 from tabletop.rules.wording import listed, plural
-from tabletop.scenarios.box_file import FORMAT, BoxFile, CampaignRecord
 from tabletop.scenarios.campaign import Campaign, OtherBoxes
-from tabletop.scenarios.lost_chips import known_subjects, mended_map
 from tabletop.store.box import owner_entries, write_entries
 from tabletop.store.campaigns import campaigns, saved_id, touch, write_win
 from tabletop.store.database import Database
 from tabletop.store.disk import cause, sync
 from tabletop.store.maps import owner_maps, write_map
+from tabletop.validation.box_file import FORMAT, BoxFile, CampaignRecord
 
 STEM = "tabletop-box"
 HEADING = "# Cloudspire Tabletop: an owner's box, maps and campaigns. `tabletop import` reads it.\n"

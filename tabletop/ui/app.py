@@ -12,10 +12,13 @@ from kivy.graphics.texture import Texture
 
 from tabletop.store.database import Database
 from tabletop.ui import navigation
-from tabletop.ui.devices.hardware_link import HardwareLink
+from tabletop.ui.common.power import may_close
+from tabletop.ui.drawing.parts import Part
+from tabletop.ui.hardware_link import HardwareLink
 from tabletop.ui.housekeeping import Housekeeping
-from tabletop.ui.power import may_close
+from tabletop.ui.safety import Rescue
 from tabletop.ui.shell import Shell
+from tabletop.ui.theme import px
 
 
 class TabletopApp(App):
@@ -41,8 +44,31 @@ class TabletopApp(App):
         return False
 
 
+def _rescue(shell: Shell) -> Rescue:
+    """Their modules are loaded when something fails, which keeps the start quick."""
+
+    def card() -> Part:
+        from tabletop.ui.fault_sheet import fault_card
+
+        return fault_card(shell, px(560), stranded=True)
+
+    def sheet() -> None:
+        from tabletop.ui.fault_sheet import open_fault
+
+        open_fault(shell)
+
+    def recovery() -> bool:
+        from tabletop.ui.recovery_screen import RecoveryScreen
+
+        if news := not isinstance(shell.screen, RecoveryScreen):
+            shell.show(RecoveryScreen(shell))
+        return news
+
+    return Rescue(card, sheet, recovery)
+
+
 def open_shell(database: Database) -> Shell:
-    shell = Shell(database)
+    shell = Shell(database, _rescue)
     shell.hardware = HardwareLink(shell)
     navigation.start(shell)
     return shell

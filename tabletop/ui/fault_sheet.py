@@ -1,19 +1,17 @@
 """What the player is told after an error, and the ways round it."""
 
 from functools import partial
-from pathlib import Path
 
-from tabletop.store.bug_report import report_of, write_report
+from tabletop.session.session import RuleFault
 from tabletop.store.database import StoreError
-from tabletop.store.session import RuleFault
 from tabletop.ui import theme
-from tabletop.ui.box.box_transfer import choose_place
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Action, Button, column, row, share
-from tabletop.ui.fixing.fix_panel import FixPanel
 from tabletop.ui.navigation import go_home
 from tabletop.ui.shell import Shell
-from tabletop.ui.table.steady_table import SteadyTable
+from tabletop.ui.table.bug_report_sheet import open_bug_report
+from tabletop.ui.table.fixing.fix_panel import FixPanel
+from tabletop.ui.table.table_screen import TableScreen
 from tabletop.ui.theme import px
 
 TITLE = "That did not work"
@@ -31,7 +29,7 @@ def fault_card(shell: Shell, width: float, stranded: bool = False) -> Part:
     cause = str(error) if isinstance(error, RuleFault | StoreError) else f"Something failed: {error!r}."
     ways: list[tuple[str, str, Action | None]] = []
     advice = ""
-    if isinstance(screen, SteadyTable) and (stranded or not isinstance(error, StoreError)):
+    if isinstance(screen, TableScreen) and (stranded or not isinstance(error, StoreError)):
         session, fix = screen.session, partial(screen.open_aside, FixPanel(screen))
         advice = "The game is as it last was. If you skip an effect, do it by hand with Fix."
         ways = [
@@ -53,16 +51,3 @@ def fault_card(shell: Shell, width: float, stranded: bool = False) -> Part:
     return column(
         [Text(cause[:LONGEST_CAUSE], width, 16, theme.HEALTH), Text(advice, width, 15), buttons], 12
     )
-
-
-def open_bug_report(shell: Shell) -> None:
-    error, screen = shell.safety.error, shell.screen
-    history = screen.session.history if isinstance(screen, SteadyTable) else None
-    if isinstance(error, RuleFault) and history is None:
-        history = error.history  # of a game that would not open
-
-    def write(folder: Path) -> str:
-        file = write_report(report_of(error, history), folder)
-        return f"{file}\n\nSend this file to the app’s maintainers. It holds the game and the latest error."
-
-    choose_place(shell, "Write a bug report to", write)

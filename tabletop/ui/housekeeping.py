@@ -3,8 +3,7 @@
 import gc
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
@@ -16,17 +15,14 @@ from tabletop.ui.drawing.atlas import atlas
 from tabletop.ui.shell import Shell
 
 SLICE_SECONDS = 0.02  # of chores between two looks at the touchscreen
-OVERRUN_SECONDS = 0.15  # after a piece of work this slow, more of its like would hold a tap up
-FRAMES_TO_A_SWEEP = 20
-RARELY = 100_000  # new objects before Python collects by itself, which it might do within a tap
 
 # Whatever the first frame can do without is imported where it is used.
 LATE_MODULES = (
     "content.parsing",
-    "tabletop.ui.box.not_listed",
+    "tabletop.ui.table.not_listed",
     "tabletop.ui.box.box_browser",
     "tabletop.ui.lobby.home_screen",
-    "tabletop.store.positions",
+    "tabletop.session.position_file",
 )
 
 
@@ -40,13 +36,12 @@ def _warming_up() -> list[Callable[[], object]]:
 
 
 class Housekeeping:
-    """Once the chores are done, it runs only after a new frame, and until that screen’s work is done."""
+    """Once the chores are done, it runs only after a new frame."""
 
     def __init__(self, shell: Shell) -> None:
         self._shell, self._frames = shell, 0
         self._cleared_at = 0
         self._chores: deque[Callable[[], object]] = deque()
-        self._ahead: Iterator[None] | None = None
         self._after_frame = Clock.create_trigger(lambda _: self._tidy())
         self._next_slice = Clock.create_trigger(lambda _: self._do_chores())
         Window.bind(on_flip=self._flipped)
@@ -56,24 +51,14 @@ class Housekeeping:
         self._after_frame.cancel()
         self._next_slice.cancel()
 
-    @property
-    def busy(self) -> bool:
-        return bool(self._after_frame.is_triggered or self._next_slice.is_triggered)
-
-    def work_ahead(self) -> None:
-        self._ahead = self._shell.screen.work_ahead() if self._shell.screen else None
-        self._next_slice()
-
     def _flipped(self, *_: object) -> None:
         self._after_frame()
 
     def _tidy(self) -> None:
         self._frames += 1
-        self.work_ahead()
         if self._frames == 1:
             self._begin()
             return
-        gc.collect(1 if self._frames % FRAMES_TO_A_SWEEP else 2)
         # A screen that crowds the atlas all by itself must not be painted for ever.
         if atlas().crowded and self._frames > self._cleared_at + 1:
             self._cleared_at = self._frames
@@ -81,13 +66,10 @@ class Housekeeping:
             self._shell.repaint()
 
     def _begin(self) -> None:
-        # What the start has made lasts, and the collector would take as long as three taps to look it over.
-        gc.freeze()
-        gc.set_threshold(RARELY)
-        gc.enable()
         if self._shell.hardware:
             self._chores.append(self._shell.hardware.start)
-        self._chores.extend([*_warming_up(), gc.collect, gc.freeze])
+        # What the start has made lasts, so the collector need never look it over.
+        self._chores.extend([*_warming_up(), gc.freeze])
         self._do_chores()
 
     def _do_chores(self) -> None:
@@ -95,15 +77,5 @@ class Housekeeping:
         while self._chores and time.monotonic() < end:
             with self._shell.safety.acting():
                 self._chores.popleft()()
-        if self._ahead and not self._shell.repaint.is_triggered:  # or the game has moved on under it
-            self._go_on(self._ahead, end)
-        if self._chores or self._ahead:
+        if self._chores:
             self._next_slice()
-
-    def _go_on(self, work: Iterator[None], end: float) -> None:
-        self._ahead = None
-        with suppress(Exception):  # a rule that fails is reported if the player does take that way
-            while time.monotonic() < end:
-                next(work)
-            if time.monotonic() < end + OVERRUN_SECONDS:
-                self._ahead = work

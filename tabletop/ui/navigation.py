@@ -3,27 +3,40 @@
 from functools import partial
 
 from content.scenario import Scenario
+from tabletop.rules.flow.by_hand import unknown_rules_notice
 from tabletop.rules.wording import plural
 from tabletop.scenarios.campaign import Campaign
+from tabletop.scenarios.setup import fresh_seed
+from tabletop.session.session import Session
 from tabletop.store.history import saved_games
-from tabletop.store.session import Session
+from tabletop.store.settings import Rolling
 from tabletop.ui.drawing.parts import Text
 from tabletop.ui.shell import Shell
-from tabletop.ui.table.coach import Coach
-from tabletop.ui.table.steady_table import SteadyTable
+from tabletop.ui.table.host import Exits
+from tabletop.ui.table.table_screen import TableScreen
+from tabletop.ui.table.tutorial import Coach
 
 
 def go_home(shell: Shell) -> None:
     from tabletop.ui.lobby.home_screen import HomeScreen
 
-    shell.show(HomeScreen(shell))
+    shell.show(HomeScreen(shell, partial(play, shell), partial(resume, shell), partial(_show_me, shell)))
 
 
 def play(shell: Shell, session: Session, coach: Coach | None = None) -> None:
-    onward, campaign = partial(play, shell), partial(show_campaign, shell)
-    shell.show(
-        SteadyTable(shell, session, partial(go_home, shell), coach, play=onward, show_campaign=campaign)
-    )
+    exits = Exits(partial(go_home, shell), partial(play, shell), partial(show_campaign, shell))
+    shell.show(TableScreen(shell, session, exits, coach))
+
+
+def _show_me(shell: Shell) -> None:
+    from tabletop.scenarios.demo import demo_game
+
+    with shell.reporting():
+        play(
+            shell,
+            Session.start(shell.database, demo_game(fresh_seed()), Rolling(ai=True, draws=True)),
+            Coach(),
+        )
 
 
 def show_campaign(shell: Shell, campaign: Campaign, chapter: Scenario | None = None) -> None:
@@ -36,6 +49,8 @@ def resume(shell: Shell, game: int) -> None:
     with shell.reporting():
         session = Session.open(shell.database, game)
         play(shell, session)
+        if notice := unknown_rules_notice(session.game):
+            shell.open_sheet("A rule is missing", lambda width: Text(notice, width, 16))
         if lost := session.history.lost:
             words = f"It has gone back {plural(lost, 'input')}. Rebuild my table, in the menu, shows where."
             shell.open_sheet("The end of this save is damaged", lambda width: Text(words, width, 16))

@@ -6,10 +6,10 @@ from functools import partial
 from tabletop.store.database import Backup
 from tabletop.store.settings import load_settings
 from tabletop.ui import navigation, theme
+from tabletop.ui.common.controls import confirm
+from tabletop.ui.common.power import open_power
 from tabletop.ui.drawing.parts import Text
 from tabletop.ui.drawing.widgets import Button, column, row, share
-from tabletop.ui.lobby.settings_sheets import confirm
-from tabletop.ui.power import open_power
 from tabletop.ui.shell import Screen, Shell
 from tabletop.ui.theme import px
 

@@ -1,29 +1,65 @@
 """Keeps the window usable when a rule or the disk fails, and says that it has."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from kivy.clock import Clock
 from kivy.core.window import Window
 from kivy.logger import Logger
+from msgspec import Struct
 
 from tabletop.engine.prompts import Refused
-from tabletop.store.database import StoreError
+from tabletop.store.database import Database, StoreError
 from tabletop.ui import theme
-from tabletop.ui.drawing.parts import Box, Text
+from tabletop.ui.drawing.parts import Box, Part, Text
 from tabletop.ui.theme import px
-
-if TYPE_CHECKING:
-    from tabletop.ui.shell import Screen, Shell
 
 TEND_SECONDS = 2
 
 
+class Layer(Protocol):
+    """A screen or a sheet."""
+
+    children: list[tuple[Part, float, float]]
+
+    def centre(self, part: Part) -> None: ...
+
+    def refresh(self) -> None: ...
+
+    def settle(self) -> None: ...
+
+    def fall_back(self) -> bool: ...
+
+
+class Guarded(Protocol):
+    """The shell."""
+
+    database: Database
+    repaint: Callable[[], object]
+
+    @property
+    def screen(self) -> Layer | None: ...
+
+    def refresh(self) -> None: ...
+
+    def tell(self, text: str, edge: theme.Colour = ...) -> None: ...
+
+    def drop_sheet(self, layer: object) -> bool: ...
+
+
+class Rescue(Struct, frozen=True):
+    """The screens that come after a failure."""
+
+    fault_card: Callable[[], Part]
+    open_fault: Callable[[], None]
+    offer_recovery: Callable[[], bool]  # returns whether that is news
+
+
 class Safety:
-    def __init__(self, shell: "Shell") -> None:
-        self.shell = shell
+    def __init__(self, shell: Guarded, rescue: Rescue) -> None:
+        self.shell, self._rescue = shell, rescue
         self.error: Exception | None = None  # the latest, for a bug report
         self._unannounced = False
         self._seen: set[str] = set()
@@ -55,22 +91,20 @@ class Safety:
                     self.shell.screen.settle()
 
     @contextmanager
-    def showing(self, layer: "Screen") -> Iterator[None]:
+    def showing(self, layer: Layer) -> Iterator[None]:
         """Around building or painting a screen or a sheet."""
         try:
             yield
         except Exception as error:
-            from tabletop.ui.fault_sheet import fault_card
-
-            sheets = self.shell.sheets
-            self.note(error, again=layer in sheets)
-            if layer in sheets:
-                self.shell.sheets = [sheet for sheet in sheets if sheet is not layer]
-            elif not self.shell.database.damage and layer.fall_back():
+            was_sheet = self.shell.drop_sheet(layer)
+            self.note(error, again=was_sheet)
+            if was_sheet:
+                return
+            if not self.shell.database.damage and layer.fall_back():
                 layer.refresh()
             else:
                 layer.children, self._unannounced = [], False
-                layer.centre(fault_card(self.shell, px(560), stranded=True))
+                layer.centre(self._rescue.fault_card())
 
     def note(self, error: Exception, *, again: bool = True) -> None:
         """It is announced before the next frame. Without `again`, only if it is new and hides no other."""
@@ -84,16 +118,10 @@ class Safety:
         """Before each painting, so that no change of screen can sweep the news away."""
         shell, database = self.shell, self.shell.database
         unannounced, self._unannounced = self._unannounced, False
-        if database.damage:
-            from tabletop.ui.recovery_screen import RecoveryScreen
-
-            if not isinstance(shell.screen, RecoveryScreen):
-                shell.show(RecoveryScreen(shell))
-                self._unsaved, unannounced = "", False
+        if database.damage and self._rescue.offer_recovery():
+            self._unsaved, unannounced = "", False
         if unannounced:
-            from tabletop.ui.fault_sheet import open_fault
-
-            open_fault(shell)
+            self._rescue.open_fault()
         if bool(database.unsaved) != bool(self._unsaved):
             if not database.unsaved:
                 shell.tell("Saving has caught up. Everything is saved.", theme.GOOD)

@@ -1,10 +1,10 @@
 """The window's contents: one screen, any sheets over it, and a passing message."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from kivy.clock import Clock
 from kivy.core.window import Window
@@ -14,22 +14,27 @@ from msgspec.structs import replace
 from tabletop.store.database import Database
 from tabletop.store.settings import load_settings, save_settings
 from tabletop.ui import theme
-from tabletop.ui.drawing.easel import Easel
+from tabletop.ui.drawing.batch import making
 from tabletop.ui.drawing.parts import Box, Part, Scroller, Text, scrolling
-from tabletop.ui.drawing.picture import making
+from tabletop.ui.drawing.renderer import Easel
 from tabletop.ui.drawing.shapes import Point, block
 from tabletop.ui.drawing.widgets import Button, Tappable
-from tabletop.ui.safety import Safety
+from tabletop.ui.safety import Rescue, Safety
 from tabletop.ui.slips import Meanings, SlipGuard, meanings_of, words_in
 from tabletop.ui.theme import px
-
-if TYPE_CHECKING:
-    from tabletop.ui.devices.hardware_link import HardwareLink
 
 MESSAGE_SECONDS = 4
 ESCAPE = 27
 SLIDE = 16  # a finger that moves farther than this is not tapping
 CLEARANCE = 24  # between the finger and a confirmation's yes
+
+
+class Devices(Protocol):
+    def start(self) -> None: ...
+
+    def announce_want(self) -> None: ...
+
+    def close(self) -> None: ...
 
 
 class Screen(Part):
@@ -50,10 +55,6 @@ class Screen(Part):
         with self.shell.safety.showing(self):
             self.build()
         self.shell.repaint()
-
-    def work_ahead(self) -> Iterator[None]:
-        """What may be done, a piece at a time, while it is on show. The next frame starts it afresh."""
-        return iter(())
 
     def settle(self) -> None:
         """Called after an action has failed, which may have left what is shown out of date."""
@@ -118,15 +119,15 @@ class Sheet(Screen):
 
 
 class Shell(Widget):
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, rescue: Callable[["Shell"], Rescue]) -> None:
         super().__init__()
         self.database = database
         self.settings = load_settings(database)
         self.screen: Screen | None = None
         self.sheets: list[Sheet] = []
         self.message: Box | None = None
-        self.hardware: HardwareLink | None = None
-        self.safety, self.slips = Safety(self), SlipGuard()
+        self.hardware: Devices | None = None
+        self.safety, self.slips = Safety(self, rescue(self)), SlipGuard()
         self.finger: Point = (-math.inf, -math.inf)  # the latest tap
         self.repaint = Clock.create_trigger(lambda _: self._paint(), -1)  # once, before the next frame
         self._hide_message = Clock.create_trigger(lambda _: self.clear_message(), MESSAGE_SECONDS)
@@ -164,6 +165,11 @@ class Shell(Widget):
         if self.sheets:
             self.sheets.pop()
             self.repaint()
+
+    def drop_sheet(self, layer: object) -> bool:
+        """Returns whether it was one."""
+        before, self.sheets = self.sheets, [sheet for sheet in self.sheets if sheet is not layer]
+        return len(before) > len(self.sheets)
 
     def close_sheets(self) -> None:
         while self.sheets:

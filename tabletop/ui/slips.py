@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
+from tabletop.ui.drawing.batch import EVERYWHERE, Edges
 from tabletop.ui.drawing.parts import Part, Text
-from tabletop.ui.drawing.picture import EVERYWHERE, Edges
 from tabletop.ui.drawing.shapes import Point
 from tabletop.ui.drawing.widgets import Tappable
 

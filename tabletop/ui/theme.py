@@ -54,6 +54,7 @@ TARGET = 48  # the smallest button: 9 mm on the 7-inch display
 FINGER = 9 / 155  # the same, as a share of that display's width
 GAP = 6
 MARGIN = 8
+PADDING = 8
 BAR = 52
 CARD = 288
 FOOT = 58
@@ -69,6 +70,11 @@ def px(size: float) -> int:
     width, height = Window.size
     scaled = round(size * float(min(width / 800, height / 480)))
     return max(scaled, math.ceil(FINGER * min(width, height * 16 / 9))) if size >= TARGET else scaled
+
+
+def card_width() -> int:
+    """Inside its padding."""
+    return px(CARD - 2 * PADDING)
 
 
 Window.bind(size=lambda *_: px.cache_clear(), on_resize=lambda *_: px.cache_clear())

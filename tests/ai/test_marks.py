@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from content.scenario import MarkLine, MarkTerm
-from tabletop.rules.leaving import lift
-from tabletop.rules.marks import mark_of, settle_mark
-from tabletop.rules.moving import take_move
+from tabletop.rules.movement.execute import take_move
+from tabletop.rules.movement.marks import mark_of, settle_mark
+from tabletop.rules.pieces.zones import lift
 from tests.support import answer, finish, keys, start, table
 
 GATE = MarkTerm(owner="heirs", kind="gate")

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from content.reading import FileError, parse, read
 from content.scenario import Layout
-from tabletop.scenarios.position import Position
-from tabletop.scenarios.position_game import position_game
-from tabletop.scenarios.resolve import resolve
+from tabletop.positions.load import position_game
+from tabletop.positions.resolve import resolve
+from tabletop.positions.schema import Position
 
 CLEAN = """\
 about: Café rules

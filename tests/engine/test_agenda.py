@@ -6,13 +6,13 @@ import pytest
 
 from content import library
 from tabletop import engine
+from tabletop.bots import RandomPlayer
 from tabletop.engine.prompts import Option, Refused
 from tabletop.engine.rule import RULES, Talent
 from tabletop.engine.state import Piece, Task, fingerprint, freeze, thaw
 from tabletop.engine.tasks import task
-from tabletop.rules.fixes import fix_counter
-from tabletop.rules.leaving import send_back
-from tabletop.scenarios.autoplayer import RandomPlayer
+from tabletop.fixes.board import fix_counter
+from tabletop.rules.pieces.zones import send_back
 from tabletop.scenarios.rulebook import build_game
 from tests.support import answer, scenario, start, table
 

@@ -5,9 +5,9 @@ import pytest
 from content import library
 from content.entries import Entries, wave_key
 from content.reading import FileError
-from tabletop.scenarios.box_file import FORMAT, BoxFile, chapter_ids, read_box
-from tabletop.scenarios.checks import check_file
 from tabletop.store.transfer import write_box
+from tabletop.validation.box_file import FORMAT, BoxFile, chapter_ids, read_box
+from tabletop.validation.files import check_file
 from tests.fuzz.uses import mutator
 
 BOX = "tabletop_box: 1\n"

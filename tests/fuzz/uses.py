@@ -20,23 +20,23 @@ from content.reading import FileError, parse, read
 from content.scenario import Layout, Scenario
 from hardware.config import FILE, ConfigError, load_config, save_config
 from hardware.formats import Shapes, read_dice
+from tabletop.advice.rebuild_checklist import rebuild_list
+from tabletop.bots import RandomPlayer
 from tabletop.engine.state import count
-from tabletop.rules.flow_fixes import fix_end_wave, wave_under_way
-from tabletop.rules.waves import ROUND
-from tabletop.scenarios import resolve
-from tabletop.scenarios.autoplayer import RandomPlayer
-from tabletop.scenarios.box_file import BoxFile, check_box, read_box
-from tabletop.scenarios.checks import check_file, content_files, endless_mode
+from tabletop.fixes.flow import fix_end_wave, wave_under_way
+from tabletop.maps.checks import map_faults
+from tabletop.maps.draft import MapDraft
+from tabletop.maps.legend import on_map
+from tabletop.positions import resolve
+from tabletop.positions.schema import read_position
+from tabletop.rules.flow.waves import ROUND
 from tabletop.scenarios.endless import FILE_NAME, endless_kit, playable, rivals
-from tabletop.scenarios.map_checks import map_faults
-from tabletop.scenarios.map_draft import MapDraft
-from tabletop.scenarios.map_legend import on_map
-from tabletop.scenarios.position import read_position
-from tabletop.scenarios.rebuild import rebuild_list
 from tabletop.scenarios.setup import Choices, new_game, practice_kit
 from tabletop.store.campaigns import campaigns
 from tabletop.store.database import Database
 from tabletop.store.transfer import as_text, gather, restore
+from tabletop.validation.box_file import BoxFile, check_box, read_box
+from tabletop.validation.files import check_file, content_files, endless_mode
 from tests.fuzz.mutations import Mutator
 
 TESTS = Path(__file__).parents[1]

@@ -6,11 +6,11 @@ from kivy.base import EventLoop
 
 from hardware.config import BUILDS, Config, save_config
 from hardware.sieve import THROW_SECONDS
-from tabletop.rules.market import market_turns
-from tabletop.rules.turn import take_turn
+from tabletop.rules.economy.market import market_turns
+from tabletop.rules.flow.turn import take_turn
 from tabletop.scenarios.corrections import stand_ins
+from tabletop.session.session import Session
 from tabletop.store.box import put_off
-from tabletop.store.session import Session
 from tabletop.store.settings import Rolling
 from tabletop.ui.navigation import play
 from tests.hardware.bench import wait_for

@@ -10,10 +10,11 @@ from kivy.core.window import Window
 
 from hardware import machine
 from hardware.sieve import STREAM_SECONDS
-from tabletop.rules.building import build_round
+from tabletop.rules.economy.build_phase import build_round
 from tabletop.store.inputs import Answer, Chance
 from tabletop.ui.devices.physical_dice import taking_up
 from tests.hardware.table import ROUSER, game_with, queued, spire_fires
+from tests.support import on_screen
 from tests.uprising_support import road
 
 # The fifth face of each die in content/dice.
@@ -54,7 +55,7 @@ def test_a_named_die_is_answered_shown_logged_saved_and_undone(open_table, die, 
     table.restart()
     table.tap("Redo")
     assert (table.head.parent, table.head.input) == (before, Answer(key=FIFTH[die], source=source))
-    assert table.head.steps[0].lines[0] == told
+    assert on_screen(table.screen.session)[0].lines[0] == told
 
 
 @pytest.mark.parametrize(("build", "action"), [("nine", "roll"), ("single", "next")])

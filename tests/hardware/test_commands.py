@@ -14,9 +14,9 @@ from gpiozero import Button
 from hardware import checks, machine
 from hardware.config import Config, load_config, save_config
 from tabletop.cli.main import main
+from tabletop.session.session import Session
 from tabletop.store.database import Database
 from tabletop.store.inputs import Answer
-from tabletop.store.session import Session
 from tabletop.store.settings import Rolling
 from tests.hardware.bench import wait_for
 from tests.hardware.table import game_with

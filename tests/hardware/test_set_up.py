@@ -5,7 +5,7 @@ from kivy.core.window import Window
 
 from hardware import machine
 from hardware.config import BUILDS, load_config
-from tabletop.ui import power
+from tabletop.ui.common import power
 from tabletop.ui.environment import turn_window
 from tests.hardware.table import game_with
 from tests.ui.test_playing import assert_tidy

@@ -98,7 +98,7 @@ def test_the_first_guessed_roll_is_asked_about_and_the_second_is_not(open_table)
     table.restart()
     table.step_until(lambda prompt: table.link.remote.awaited())
     table.send(b"You rolled: 2\r\n")
-    assert table.head.input == Answer(key="2", source="roller")
+    assert table.head.input == Answer(key="2", source="roller", done=1)
 
 
 def test_a_wrong_guess_and_an_unread_line_both_lead_to_teaching(open_table):

@@ -3,10 +3,10 @@
 from functools import cache
 
 from content import library
-from tabletop.scenarios.checks import endless_mode
 from tabletop.scenarios.endless import ENDLESS, endless_kit, playable, rivals
 from tabletop.scenarios.free_play import FEWEST, MOST, new_free_game
 from tabletop.scenarios.setup import Choices, new_game, practice_kit
+from tabletop.validation.files import endless_mode
 
 FREE_PLAY = "free-play"
 MODES = [*library.scenario_ids(), ENDLESS, FREE_PLAY]

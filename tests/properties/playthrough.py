@@ -9,19 +9,19 @@ from tempfile import TemporaryDirectory
 from msgspec import to_builtins
 
 from content.reading import parse
+from tabletop.advice.rebuild_checklist import rebuild_list
+from tabletop.bots import Autoplayer, RandomPlayer
 from tabletop.engine.prompts import Refused
 from tabletop.engine.state import count, fingerprint, freeze, thaw
-from tabletop.rules.flow_fixes import fix_end_scenario
-from tabletop.rules.oddities import oddities
-from tabletop.rules.waves import ROUND
-from tabletop.scenarios.autoplayer import Autoplayer, RandomPlayer
-from tabletop.scenarios.export import position_text
-from tabletop.scenarios.position import Position
-from tabletop.scenarios.position_game import position_game
-from tabletop.scenarios.rebuild import rebuild_list
+from tabletop.fixes.flow import fix_end_scenario
+from tabletop.fixes.warnings import oddities
+from tabletop.positions.export import position_text
+from tabletop.positions.load import position_game
+from tabletop.positions.schema import Position
+from tabletop.rules.flow.waves import ROUND
+from tabletop.session.apply_input import apply_input
 from tabletop.store.database import Database
 from tabletop.store.inputs import PROPOSAL, Answer, Chance, Fix, Habit
-from tabletop.store.playing import apply_input
 from tests.properties.broken import Broken, require
 from tests.properties.histories import InMemory, OnDisk, reloaded
 from tests.properties.invariants import audit, first_audit
@@ -45,13 +45,13 @@ class Played:
     reached_last_wave: bool
 
 
-def play(mode, seed, watch=None):
+def play(mode, seed, watch=None, *, check_caches=False):
     """`watch` is called with the game and each input, before that is played."""
     luck = random.Random(f"{mode} {seed}")
     game = random_opening(mode, luck)
     with ExitStack() as stack:
         if seed % ON_DISK_EVERY:
-            history = InMemory(game)
+            history = InMemory(game, checked=check_caches)
         else:
             folder = Path(stack.enter_context(TemporaryDirectory()))
             history = OnDisk(game, stack.enter_context(closing(Database(folder))))

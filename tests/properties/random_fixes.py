@@ -2,9 +2,12 @@
 
 from content.figures import UPGRADES
 from tabletop.engine.hexes import NOWHERE
-from tabletop.rules import chip_fixes, fixes, flow_fixes
-from tabletop.rules.kinds import is_spire
-from tabletop.rules.landmarks import UNKNOWN
+from tabletop.fixes import board as fixes
+from tabletop.fixes import chips as chip_fixes
+from tabletop.fixes import flow as flow_fixes
+from tabletop.rules.economy.counters import counters, tallies
+from tabletop.rules.pieces.kinds import is_spire
+from tabletop.rules.terrain.landmarks import UNKNOWN
 
 NUMBERS = (0, 1, 1, 2, 3, 6, 12, 25, 99)
 
@@ -108,13 +111,13 @@ class _Picker:
 
     def counter(self):
         person = self._any(self._game.people())
-        which = self._any(fixes.counters(self._game, person))
+        which = self._any(counters(self._game, person))
         return fixes.fix_counter(person, which, self._any(NUMBERS), self._happened)
 
     def tally(self):
         game = self._game
         holders = (None, *game.on_map())
-        piece, note = self._any((piece, note) for piece in holders for note in fixes.tallies(game, piece))
+        piece, note = self._any((piece, note) for piece in holders for note in tallies(game, piece))
         return fixes.fix_tally(piece.id if piece else "", note, self._any(NUMBERS), self._happened)
 
     def advancement(self):

@@ -13,6 +13,7 @@ from statistics import mean
 from tests.properties.broken import Broken
 from tests.properties.openings import MODES
 from tests.properties.playthrough import play
+from tests.support import told
 
 SEEDS_SHOWN = 4
 
@@ -27,10 +28,10 @@ def kind_of(error):
     return f"{type(error).__name__} in {Path(frame.filename).name}:{frame.name}"
 
 
-def record_of(mode, seed):
+def record_of(mode, seed, **how):
     started = time.process_time()
     try:
-        outcome = asdict(play(mode, seed))
+        outcome = asdict(play(mode, seed, **how))
     except Exception as error:
         outcome = {"failure": kind_of(error), "detail": str(error)[:200]}
     return {"mode": mode, "seed": seed, "seconds": round(time.process_time() - started, 3), **outcome}
@@ -62,20 +63,20 @@ def trace(mode, seed):
     """Prints each step and input of one game, and lets its failure through."""
 
     def show(game, given):
-        for step in game.journal.steps:
+        for step in told(game):
             print("   ", " | ".join((step.text, *step.lines)))
         print(f"{game.prompt.title} [{game.prompt.question}] {given}")
 
     print(play(mode, seed, show))
 
 
-def soak(modes, seeds, log):
+def soak(modes, seeds, log, **how):
     """The record of each game. One that the log has as passed is not played again."""
     logged = map(json.loads, log.read_text().splitlines()) if log and log.exists() else ()
     passed = {(record["mode"], record["seed"]): record for record in logged if "failure" not in record}
     for seed in seeds:
         for mode in modes:
-            record = passed.get((mode, seed)) or record_of(mode, seed)
+            record = passed.get((mode, seed)) or record_of(mode, seed, **how)
             if log and (mode, seed) not in passed:
                 with log.open("a") as file:
                     print(json.dumps(record), file=file)
@@ -89,6 +90,7 @@ def main(arguments=None):
     parser.add_argument("--seed", type=int, default=1, help="the first seed (default: 1)")
     parser.add_argument("--log", type=Path, help="a line for each game; a rerun skips those that passed")
     parser.add_argument("--trace", action="store_true", help="print the first seed's game, input by input")
+    parser.add_argument("--check-caches", action="store_true", help="recompute every cache hit (slow)")
     args = parser.parse_args(arguments)
     if unknown := [mode for mode in args.modes if mode not in MODES]:
         parser.error(f"unknown mode {unknown[0]}; choose from {', '.join(MODES)}")
@@ -96,7 +98,9 @@ def main(arguments=None):
     if args.trace:
         trace(modes[0], args.seed)
         return 0
-    records = list(soak(modes, range(args.seed, args.seed + args.games), args.log))
+    records = list(
+        soak(modes, range(args.seed, args.seed + args.games), args.log, check_caches=args.check_caches)
+    )
     print(summary(records))
     return int(any("failure" in record for record in records))
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tabletop.rules.fixes import fix_add, fix_counter, fix_move
+from tabletop.fixes.board import fix_add, fix_counter, fix_move
 from tests.properties.broken import Broken
 from tests.properties.invariants import audit, first_audit
 from tests.staging import WELLS, staged

@@ -5,17 +5,20 @@ import random
 
 import pytest
 
+from tabletop.bots import RandomPlayer
 from tabletop.engine.prompts import Refused
-from tabletop.rules.flow_fixes import fix_end_scenario
-from tabletop.rules.oddities import oddities
-from tabletop.scenarios.autoplayer import RandomPlayer
+from tabletop.fixes.flow import fix_end_scenario
+from tabletop.fixes.warnings import oddities
 from tabletop.store.inputs import Answer, Fix
 from tests.properties import soak
+from tests.properties.broken import Broken
+from tests.properties.checked_caches import CheckedGame
 from tests.properties.histories import InMemory
 from tests.properties.invariants import audit, first_audit
 from tests.properties.openings import MODES, random_opening
 from tests.properties.playthrough import ON_DISK_EVERY, check_described, play
 from tests.properties.random_fixes import KINDS, random_fix
+from tests.support import scenario
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3, ON_DISK_EVERY])
@@ -54,6 +57,27 @@ def test_play_goes_on_after_a_fix_of_every_kind(mode):
     assert history.game.state.result
 
 
+def test_no_cache_hit_differs_from_a_fresh_result():
+    assert play("uprising-2", 3, check_caches=True) == play("uprising-2", 3)
+
+
+def test_a_cache_that_reads_health_is_caught():
+    game = scenario("graft-1")
+    game = CheckedGame(game.kit, game.state, game.book)
+    nucleus = next(piece for piece in game.on_map() if piece.chip == "nucleus")
+    game.cached("health", lambda: nucleus.health)
+    game.update(nucleus, health=1)
+    with pytest.raises(Broken, match="a cache is stale"):
+        game.cached("health", lambda: nucleus.health)
+
+
+def test_a_change_that_passes_the_steps_by_is_caught():
+    history = InMemory(scenario("graft-1"))
+    history.game.faction("graft").source += 1
+    with pytest.raises(Broken, match="do not lead to the app's table"):
+        history.submit(Answer(key=history.game.prompt.legal()[0].key))
+
+
 def test_a_seed_is_one_game():
     assert play("uprising-1", 4) == play("uprising-1", 4)
 
@@ -61,7 +85,7 @@ def test_a_seed_is_one_game():
 def test_a_soak_goes_on_after_a_failure_and_a_rerun_plays_only_what_has_not_passed(
     tmp_path, monkeypatch, capsys
 ):
-    def faulty(mode, seed):
+    def faulty(mode, seed, **how):
         return play(mode, seed) if seed == 2 else {}[seed]
 
     command = ["uprising-2", "--games", "3", "--log", str(tmp_path / "log")]

@@ -1,6 +1,6 @@
 """A straight lane between two gates, for tests of movement."""
 
-from tabletop.rules.turn import take_turn
+from tabletop.rules.flow.turn import take_turn
 from tests.support import start, table
 
 

@@ -1,10 +1,10 @@
 """Prepared positions on the practice maps of The Graft's co-op chapters."""
 
-from tabletop.rules.combat import attack
-from tabletop.rules.ending import objectives
-from tabletop.rules.leaving import fetch
-from tabletop.rules.turn import take_turn
-from tabletop.rules.waves import phase_turns
+from tabletop.rules.combat.attack import attack
+from tabletop.rules.flow.ending import objectives
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.flow.waves import phase_turns
+from tabletop.rules.pieces.zones import fetch
 from tests.support import finish, play_until, scenario, start
 
 

@@ -1,9 +1,9 @@
 """Shorthand for The Graft's solo chapters on their practice maps."""
 
 from tabletop.engine.hooks import Hooks
-from tabletop.rules.leaving import fetch
-from tabletop.rules.turn import take_turn
-from tabletop.rules.waves import end_wave, play_wave, roll_event
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.flow.waves import end_wave, play_wave, roll_event
+from tabletop.rules.pieces.zones import fetch
 from tests.support import answer, finish, play_until, start, until
 
 

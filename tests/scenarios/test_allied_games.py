@@ -7,8 +7,8 @@ import pytest
 
 from content import library
 from content.scenario import FortressPlacement, Scenario
-from tabletop.scenarios.autoplay import play_out
-from tabletop.scenarios.autoplayer import RandomPlayer
+from tabletop.bots import RandomPlayer
+from tabletop.bots.run import play_out
 from tabletop.scenarios.setup import Choices, new_game
 
 STACKS = {

@@ -5,24 +5,24 @@ import pytest
 
 from content.entries import Entries
 from content.reading import FileError
+from tabletop.bots import Autoplayer
 from tabletop.cli.main import main
 from tabletop.engine.events import Defeat
 from tabletop.engine.state import count
-from tabletop.rules.allowances import give_cp
-from tabletop.rules.damage import strip
-from tabletop.rules.defeat import defeat
-from tabletop.rules.influence import gates_stay_joined, reaches_every_mark
-from tabletop.rules.kinds import units_in_play
-from tabletop.rules.leaving import fetch, in_barracks
-from tabletop.rules.marks import mark_of, settle_mark
-from tabletop.rules.turn import end_turn
-from tabletop.rules.waves import phase_turn, play_wave
-from tabletop.scenarios.autoplayer import Autoplayer
-from tabletop.scenarios.box_file import read_box
-from tabletop.scenarios.checks import check_file, endless_mode
+from tabletop.rules.combat.damage import strip
+from tabletop.rules.combat.defeat import defeat
+from tabletop.rules.economy.income import give_cp
+from tabletop.rules.flow.turn import end_turn
+from tabletop.rules.flow.waves import phase_turn, play_wave
+from tabletop.rules.movement.marks import mark_of, settle_mark
+from tabletop.rules.pieces.kinds import units_in_play
+from tabletop.rules.pieces.zones import fetch, in_barracks
+from tabletop.rules.terrain.influence import gates_stay_joined, reaches_every_mark
 from tabletop.scenarios.corrections import amended, stand_ins_in_use
 from tabletop.scenarios.endless import SCORE, endless_file, endless_kit
 from tabletop.scenarios.setup import Choices, new_game
+from tabletop.validation.box_file import read_box
+from tabletop.validation.files import check_file, endless_mode
 from tests.support import answer, finish, log, place, play_until, start
 
 MODE = endless_mode()

@@ -4,18 +4,18 @@ import random
 
 import pytest
 
+from tabletop.bots import Autoplayer
+from tabletop.bots.run import play_out
 from tabletop.engine.events import Defeat
 from tabletop.engine.prompts import Refused
-from tabletop.rules.construction import spire_limit
-from tabletop.rules.defeat import defeat
-from tabletop.rules.flow_fixes import fix_end_wave
-from tabletop.rules.kinds import gate_health, gates
-from tabletop.rules.leaving import fetch, send_back
-from tabletop.rules.market import market_size
-from tabletop.rules.standard_game import winners
-from tabletop.rules.waves import end_wave, play_wave
-from tabletop.scenarios.autoplay import play_out
-from tabletop.scenarios.autoplayer import Autoplayer
+from tabletop.fixes.flow import fix_end_wave
+from tabletop.rules.combat.defeat import defeat
+from tabletop.rules.economy.market import market_size
+from tabletop.rules.economy.spires import spire_limit
+from tabletop.rules.flow.standard_game import winners
+from tabletop.rules.flow.waves import end_wave, play_wave
+from tabletop.rules.pieces.kinds import gate_health, gates
+from tabletop.rules.pieces.zones import fetch, send_back
 from tabletop.scenarios.free_play import new_free_game
 from tabletop.scenarios.setup import Choices
 from tests.scenarios.graft_coop import fight

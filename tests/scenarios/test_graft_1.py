@@ -2,13 +2,13 @@
 
 import pytest
 
-from tabletop.rules.kinds import gate_health
-from tabletop.rules.landmarks import LANDMARKS
-from tabletop.rules.leaving import in_barracks
-from tabletop.rules.marks import mark_of
-from tabletop.rules.turn import take_turn
-from tabletop.rules.waves import after_turn, end_wave, play_wave, roll_event
-from tests.rules.graft.lair import motility, prep, sides
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.flow.waves import after_turn, end_wave, play_wave, roll_event
+from tabletop.rules.movement.marks import mark_of
+from tabletop.rules.pieces.kinds import gate_health
+from tabletop.rules.pieces.zones import in_barracks
+from tabletop.rules.terrain.landmarks import LANDMARKS
+from tests.rules.factions.graft.lair import motility, prep, sides
 from tests.scenarios.graft_solo import wrap_up
 from tests.support import answer, blocked, finish, keys, log, place, play_until, scenario, start
 

@@ -3,15 +3,15 @@
 import pytest
 
 from tabletop.engine.events import Hit
-from tabletop.rules.combat import attack
-from tabletop.rules.damage import deal
-from tabletop.rules.kinds import gate_health
-from tabletop.rules.landmarks import LANDMARKS
-from tabletop.rules.legal_moves import player_moves
-from tabletop.rules.marks import mark_of
-from tabletop.rules.targets import unit_targets
-from tabletop.rules.waves import play_wave
-from tests.rules.graft.lair import motility, prep, sides
+from tabletop.rules.combat.attack import attack
+from tabletop.rules.combat.damage import deal
+from tabletop.rules.combat.targets import unit_targets
+from tabletop.rules.flow.waves import play_wave
+from tabletop.rules.movement.legal import player_moves
+from tabletop.rules.movement.marks import mark_of
+from tabletop.rules.pieces.kinds import gate_health
+from tabletop.rules.terrain.landmarks import LANDMARKS
+from tests.rules.factions.graft.lair import motility, prep, sides
 from tests.scenarios.graft_solo import (
     clear_spires,
     close_wave,
@@ -84,7 +84,7 @@ def test_health_chips_move_set_up_rolls_until_they_run_out():
 @pytest.mark.parametrize("at_table", [False, True])
 def test_health_chips_move_the_event_die(at_table):
     game = answer(begun(spires=2, at_table=at_table), 4, "keep", 4, "keep", 4, "keep", 4, "to-6")
-    assert "The 4 becomes a 6\nReturn 2 set-aside health chips: 0 left" in log(game)
+    assert {"The 4 becomes a 6", "Return 2 set-aside health chips: 0 left"} <= set(log(game).splitlines())
     assert game.faction("graft").source == 4 + 5
 
 

@@ -6,18 +6,18 @@ from msgspec.structs import replace
 from content.entries import Entries, corrected
 from content.legend import legends
 from tabletop.engine.events import Defeat, Hit
-from tabletop.rules.combat import attack
-from tabletop.rules.damage import deal
-from tabletop.rules.defeat import defeat
-from tabletop.rules.kinds import gate_health, spires_of
-from tabletop.rules.leaving import fetch, refresh
-from tabletop.rules.market import EARTHSCAPES, MARKET
-from tabletop.rules.marks import mark_of
-from tabletop.rules.targets import unit_targets
-from tabletop.rules.waves import play_wave
-from tabletop.scenarios.map_checks import map_faults
+from tabletop.maps.checks import map_faults
+from tabletop.rules.combat.attack import attack
+from tabletop.rules.combat.damage import deal
+from tabletop.rules.combat.defeat import defeat
+from tabletop.rules.combat.targets import unit_targets
+from tabletop.rules.economy.market import EARTHSCAPES, MARKET
+from tabletop.rules.flow.waves import play_wave
+from tabletop.rules.movement.marks import mark_of
+from tabletop.rules.pieces.kinds import gate_health, spires_of
+from tabletop.rules.pieces.zones import fetch, refresh
 from tabletop.scenarios.setup import Choices, new_game, practice_kit
-from tests.rules.graft.lair import motility, prep, sides
+from tests.rules.factions.graft.lair import motility, prep, sides
 from tests.scenarios.graft_solo import (
     clear_spires,
     close_wave,

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tabletop.rules.combat import attack
-from tabletop.rules.kinds import gate_health, is_hero
-from tabletop.rules.leaving import fetch, refresh
-from tabletop.rules.market import MARKET
-from tabletop.rules.marks import mark_of
-from tabletop.rules.waves import end_wave, play_round, play_wave
-from tests.rules.graft.lair import prep
+from tabletop.rules.combat.attack import attack
+from tabletop.rules.economy.market import MARKET
+from tabletop.rules.flow.waves import end_wave, play_round, play_wave
+from tabletop.rules.movement.marks import mark_of
+from tabletop.rules.pieces.kinds import gate_health, is_hero
+from tabletop.rules.pieces.zones import fetch, refresh
+from tests.rules.factions.graft.lair import prep
 from tests.scenarios.graft_solo import (
     clear_spires,
     close_wave,

@@ -3,16 +3,16 @@
 import pytest
 
 from tabletop.engine.hooks import Hooks
-from tabletop.rules.attack_step import attack_step
-from tabletop.rules.combat import attack
-from tabletop.rules.damage import strip
-from tabletop.rules.ending import review
+from tabletop.rules.combat.attack import attack
+from tabletop.rules.combat.damage import strip
+from tabletop.rules.combat.step import attack_step
 from tabletop.rules.factions.narora import buried
-from tabletop.rules.kinds import gate_health
-from tabletop.rules.legal_moves import player_moves
-from tabletop.rules.marks import mark_of, settle_mark
-from tabletop.rules.turn import take_turn
-from tabletop.rules.waves import end_wave, play_wave, roll_event
+from tabletop.rules.flow.ending import review
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.flow.waves import end_wave, play_wave, roll_event
+from tabletop.rules.movement.legal import player_moves
+from tabletop.rules.movement.marks import mark_of, settle_mark
+from tabletop.rules.pieces.kinds import gate_health
 from tests.scenarios.graft_coop import fight, infest, play_turn, prepped, progress, stacks
 from tests.scenarios.graft_coop import prepared as prepared_chapter
 from tests.support import answer, finish, keys, log, place, play_until, start, until

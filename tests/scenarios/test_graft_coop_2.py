@@ -4,16 +4,16 @@ import pytest
 
 from tabletop.engine.board import tile_hexes
 from tabletop.engine.events import Defeat
-from tabletop.rules.defeat import defeat
-from tabletop.rules.earthscapes import placements
-from tabletop.rules.flow_fixes import fix_skip
-from tabletop.rules.influence import reaches_every_mark
-from tabletop.rules.kinds import gate_health
-from tabletop.rules.leaving import discard
-from tabletop.rules.legal_moves import player_moves
-from tabletop.rules.marks import mark_of, settle_mark
-from tabletop.rules.turn import take_turn
-from tabletop.rules.waves import end_wave, play_wave, prolongs_wave
+from tabletop.fixes.flow import fix_skip
+from tabletop.rules.combat.defeat import defeat
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.flow.waves import end_wave, play_wave, prolongs_wave
+from tabletop.rules.movement.legal import player_moves
+from tabletop.rules.movement.marks import mark_of, settle_mark
+from tabletop.rules.pieces.kinds import gate_health
+from tabletop.rules.pieces.zones import discard
+from tabletop.rules.terrain.earthscapes import placements
+from tabletop.rules.terrain.influence import reaches_every_mark
 from tests.scenarios.graft_coop import fight, infest, play_turn, prepped, progress, stacks
 from tests.scenarios.graft_coop import prepared as prepared_chapter
 from tests.support import answer, finish, keys, log, place, play_until, start, until

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tabletop.rules.ending import objectives
-from tabletop.rules.fixes import fix_tally, tallies
+from tabletop.fixes.board import fix_tally
+from tabletop.rules.economy.counters import tallies
+from tabletop.rules.flow.ending import objectives
 from tests.support import scenario, start
 
 

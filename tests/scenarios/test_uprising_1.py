@@ -2,12 +2,12 @@
 
 import pytest
 
-from tabletop.rules.kinds import spires_of
-from tabletop.rules.marks import mark_of, settle_mark
-from tabletop.rules.stats import terrains
-from tabletop.rules.targets import spire_targets, unit_targets
-from tabletop.rules.turn import take_turn
-from tabletop.rules.waves import EVENT, phase_turn
+from tabletop.rules.combat.targets import spire_targets, unit_targets
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.flow.waves import EVENT, phase_turn
+from tabletop.rules.movement.marks import mark_of, settle_mark
+from tabletop.rules.pieces.kinds import spires_of
+from tabletop.rules.pieces.stats import terrains
 from tests.support import answer, finish, keys, play_until, scenario, start
 from tests.uprising_support import build_phase, market_phase, our_turn, prep_phase, put, us
 

@@ -4,11 +4,11 @@ import pytest
 
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.state import count
-from tabletop.rules.combat import attack, attack_option
-from tabletop.rules.kinds import is_hero, is_landmark_minion, is_minion, spires_of
-from tabletop.rules.targets import unit_targets
-from tabletop.rules.turn import take_turn
-from tabletop.rules.waves import end_wave, phase_turn, play_wave, prolongs_wave
+from tabletop.rules.combat.attack import attack, attack_option
+from tabletop.rules.combat.targets import unit_targets
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.flow.waves import end_wave, phase_turn, play_wave, prolongs_wave
+from tabletop.rules.pieces.kinds import is_hero, is_landmark_minion, is_minion, spires_of
 from tabletop.scenarios.chapters.uprising_2 import COLLECTED, EVENT_DIE, aspects
 from tests.scenarios.uprising_solo_support import ai_stack, disarm, event_phase, mark, set_up, strike
 from tests.support import answer, finish, log, play_until, start, until

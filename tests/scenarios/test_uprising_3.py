@@ -2,13 +2,13 @@
 
 import pytest
 
-from tabletop.rules.ending import gate_falls
+from tabletop.fixes.board import fix_counter
+from tabletop.rules.combat.targets import unit_targets
 from tabletop.rules.factions.narora_rings import FT_RANGE, ft_range
-from tabletop.rules.fixes import fix_counter
-from tabletop.rules.kinds import gates, spires_of
-from tabletop.rules.targets import unit_targets
-from tabletop.rules.turn import take_turn
-from tabletop.rules.waves import end_wave
+from tabletop.rules.flow.ending import gate_falls
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.flow.waves import end_wave
+from tabletop.rules.pieces.kinds import gates, spires_of
 from tests.scenarios.uprising_solo_support import ai_stack, disarm, event_phase, mark, set_up, strike
 from tests.support import answer, blocked, finish, keys, play_until, scenario, start
 from tests.uprising_support import build_phase, next_cp, our_turn, prep_phase, put, us

@@ -2,14 +2,14 @@
 
 import pytest
 
-from tabletop.rules.combat import attack
-from tabletop.rules.earthscapes import earthscape_options, held_earthscapes
-from tabletop.rules.fixes import fix_remove
-from tabletop.rules.landmarks import reveal
-from tabletop.rules.market import EARTHSCAPE_ON_OFFER
-from tabletop.rules.marks import mark_of
-from tabletop.rules.stats import attack_stat, reach
-from tabletop.rules.turn import take_turn
+from tabletop.fixes.board import fix_remove
+from tabletop.rules.combat.attack import attack
+from tabletop.rules.economy.market import EARTHSCAPE_ON_OFFER
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.movement.marks import mark_of
+from tabletop.rules.pieces.stats import attack_stat, reach
+from tabletop.rules.terrain.earthscapes import earthscape_options, held_earthscapes
+from tabletop.rules.terrain.landmarks import reveal
 from tabletop.scenarios.chapters.uprising_4 import outposts
 from tests.scenarios.uprising_solo_support import ai_stack, disarm, event_phase, mark, set_up, strike
 from tests.support import answer, finish, keys, play_until, start
@@ -138,9 +138,9 @@ def test_event_5_or_6_waives_the_cost_of_an_earthscape_bought_this_wave_in_the_b
     finish(answer(market_phase(event_phase(game, roll)), "buy:12"))
     build_phase(game)
 
-    assert {o.value: o.price for o in earthscape_options(game, "uprising")} == {9: "2 Source", 12: price}
+    assert {o.value: o.cost for o in earthscape_options(game, "uprising")} == {9: "2 Source", 12: price}
     game.forget("wave")
-    assert {option.price for option in earthscape_options(game, "uprising")} == {"2 Source"}
+    assert {option.cost for option in earthscape_options(game, "uprising")} == {"2 Source"}
 
 
 @pytest.mark.parametrize(

@@ -6,16 +6,16 @@ from content.scenario import Placement
 from tabletop.engine.events import Hit
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.state import freeze, thaw
-from tabletop.rules.construction import sites
-from tabletop.rules.damage import deal
-from tabletop.rules.earthscapes import keeps_paths
-from tabletop.rules.ending import objectives
-from tabletop.rules.kinds import spires_of
-from tabletop.rules.landmarks import face_down, identify
-from tabletop.rules.marks import mark_of, settle_mark
+from tabletop.rules.combat.damage import deal
+from tabletop.rules.combat.targets import unit_targets
+from tabletop.rules.economy.spires import sites
+from tabletop.rules.flow.ending import objectives
+from tabletop.rules.flow.waves import EVENT, next_wave, resolve_event
+from tabletop.rules.movement.marks import mark_of, settle_mark
+from tabletop.rules.pieces.kinds import spires_of
 from tabletop.rules.talents.waygates import can_hold_waygate, waygates
-from tabletop.rules.targets import unit_targets
-from tabletop.rules.waves import EVENT, next_wave, resolve_event
+from tabletop.rules.terrain.earthscapes import keeps_paths
+from tabletop.rules.terrain.landmarks import face_down, identify
 from tabletop.scenarios.rulebook import build_game
 from tabletop.scenarios.setup import practice_kit
 from tests.scenarios.uprising_coop_support import (

@@ -4,15 +4,15 @@ import pytest
 
 from content.scenario import Placement
 from tabletop.engine.events import Defeat
-from tabletop.rules.defeat import defeat
-from tabletop.rules.earthscapes import keeps_paths
-from tabletop.rules.kinds import units_in_play
-from tabletop.rules.landmarks import face_down, identify, reveal
-from tabletop.rules.leaving import discard, item_of
-from tabletop.rules.marks import mark_of
-from tabletop.rules.prep import entry_text
+from tabletop.rules.combat.defeat import defeat
+from tabletop.rules.economy.prep import entry_text
+from tabletop.rules.flow.waves import next_wave, phase, play_round, resolve_event
+from tabletop.rules.movement.marks import mark_of
+from tabletop.rules.pieces.kinds import units_in_play
+from tabletop.rules.pieces.zones import discard, item_of
 from tabletop.rules.talents.waygates import can_hold_waygate
-from tabletop.rules.waves import next_wave, phase, play_round, resolve_event
+from tabletop.rules.terrain.earthscapes import keeps_paths
+from tabletop.rules.terrain.landmarks import face_down, identify, reveal
 from tabletop.scenarios.chapters.uprising_6_followers import HEROES, MINIONS
 from tests.scenarios.uprising_coop_support import (
     ends,

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from content import library
-from tests.support import keys, scenario, start
+from tests.support import keys, log, scenario, start
 
 FORTRESS = library.fortresses()["uprising"]
 
@@ -35,5 +35,5 @@ def test_the_game_ends_with_every_market_chip_in_exactly_one_place(seed, at_tabl
     assert game.state.result
     for chip in game.kit.chips.values():
         if chip.faction == "market" and chip.box == "base":
-            infiltrated = any(f"{chip.name} infiltrates" in step.text for step in game.journal.steps)
+            infiltrated = f"{chip.name} infiltrates" in log(game)
             assert (piled + held).count(chip.id) + infiltrated == chip.copies, chip.id

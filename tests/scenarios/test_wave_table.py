@@ -1,8 +1,8 @@
 import pytest
 
 from content import library
-from tabletop.rules.market import market_size
-from tabletop.rules.stats import full_health
+from tabletop.rules.economy.market import market_size
+from tabletop.rules.pieces.stats import full_health
 from tests.staging import WELLS, chips_of, offering, staged
 from tests.support import answer, log, until
 

@@ -1,8 +1,8 @@
 """Prepared positions on the practice maps of The Uprising's co-op chapters."""
 
 from tabletop.engine.hexes import hex_key
-from tabletop.rules.turn import take_turn
-from tabletop.rules.waves import give_cp, phase, phase_turns, settle_marks
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.flow.waves import give_cp, phase, phase_turns, settle_marks
 from tests.support import answer, play_until, scenario, start
 
 

@@ -1,8 +1,8 @@
 """Prepared positions on the practice maps of The Uprising's later solo chapters."""
 
-from tabletop.rules.kinds import spires_of
-from tabletop.rules.marks import mark_of, settle_mark
-from tabletop.rules.waves import EVENT, phase, phase_turn, roll_event
+from tabletop.rules.flow.waves import EVENT, phase, phase_turn, roll_event
+from tabletop.rules.movement.marks import mark_of, settle_mark
+from tabletop.rules.pieces.kinds import spires_of
 from tests.support import answer, play_until, scenario, start, until
 from tests.uprising_support import us
 

@@ -7,11 +7,11 @@ import resource
 import sqlite3
 from contextlib import closing, contextmanager
 
+from tabletop.bots import RandomPlayer
 from tabletop.engine.state import freeze
 from tabletop.engine.tasks import TASKS
-from tabletop.scenarios.autoplayer import RandomPlayer
+from tabletop.session.session import Session
 from tabletop.store.inputs import Answer, Chance
-from tabletop.store.session import Session
 from tabletop.store.settings import Rolling
 from tests.support import scenario
 

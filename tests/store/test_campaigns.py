@@ -6,8 +6,9 @@ import pytest
 
 from content import library
 from tabletop.engine.prompts import Refused
-from tabletop.rules.ending import declare_result
+from tabletop.rules.flow.ending import declare_result
 from tabletop.scenarios.campaign import Campaign, OtherBoxes, Terms, Win
+from tabletop.session.session import Session
 from tabletop.store import history
 from tabletop.store.campaigns import (
     Attempt,
@@ -21,7 +22,6 @@ from tabletop.store.campaigns import (
 from tabletop.store.database import StoreError
 from tabletop.store.history import delete_game, saved_games
 from tabletop.store.inputs import Fix
-from tabletop.store.session import Session
 from tabletop.store.settings import Rolling
 from tests.support import scenario
 

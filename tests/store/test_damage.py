@@ -6,12 +6,12 @@ from contextlib import closing
 import pytest
 
 from tabletop.cli.main import main
-from tabletop.rules.flow_fixes import fix_end_scenario
-from tabletop.store import rotation
+from tabletop.fixes.flow import fix_end_scenario
+from tabletop.session.session import Session
+from tabletop.store import backups
 from tabletop.store.database import Database, InUse, StoreError
 from tabletop.store.history import delete_game, saved_games
 from tabletop.store.inputs import Fix
-from tabletop.store.session import Session
 from tabletop.store.settings import Settings, load_settings, save_settings
 from tests.store.support import back_up, digest, edit, everything, full_disk, play, played, scribble
 
@@ -159,7 +159,7 @@ def test_starting_afresh_cannot_rotate_the_last_good_backup_away(database, tmp_p
 
     with closing(Database(tmp_path)) as database:
         database.recover(None)
-        for seat in range(rotation.KEPT):
+        for seat in range(backups.KEPT):
             save_settings(database, Settings(seat=seat))
             back_up(database)
         assert (saved_games(database), numbers(database)) == ([], [4, 3, 2])
@@ -228,11 +228,11 @@ def test_a_second_copy_can_export_but_not_write(database, tmp_path, monkeypatch,
 def test_a_game_from_a_newer_release_is_listed_and_left_alone(database, tmp_path):
     played(database, 1)
     database.close()
-    edit(tmp_path, "UPDATE games SET format = 2")
+    edit(tmp_path, "UPDATE games SET format = 99")
 
     with closing(Database(tmp_path)) as database:
         held = everything(database)
-        assert "newer release (format 2)" in saved_games(database)[0].obstacle
+        assert "newer release (format 99)" in saved_games(database)[0].obstacle
         for use in (Session.open, delete_game):
             with pytest.raises(StoreError, match="newer release"):
                 use(database, 1)

@@ -9,15 +9,15 @@ import pytest
 
 from content import library
 from content.entries import Entries
-from tabletop.rules.ending import declare_result
+from tabletop.rules.flow.ending import declare_result
 from tabletop.scenarios.campaign import Campaign, Terms
+from tabletop.session.session import Session
 from tabletop.store.box import owner_entries, save_entries
 from tabletop.store.campaigns import Attempt, campaigns
-from tabletop.store.changes import BATCH
 from tabletop.store.database import Database
 from tabletop.store.inputs import Fix
 from tabletop.store.maps import entered_maps, save_map
-from tabletop.store.session import Session
+from tabletop.store.replay_log import BATCH
 from tabletop.store.settings import Rolling, Settings, load_settings, save_settings
 from tests.store.support import digest, edit, everything, full_disk, play, played, read_only
 from tests.support import scenario

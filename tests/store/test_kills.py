@@ -10,10 +10,10 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from tabletop.session.session import Session
 from tabletop.store import disk
 from tabletop.store.database import Database
 from tabletop.store.history import saved_games
-from tabletop.store.session import Session
 from tests.store.support import digest
 
 KILLS = int(os.environ.get("KILLS", "3"))

@@ -3,9 +3,9 @@
 import sqlite3
 from contextlib import closing
 
+from tabletop.session.session import Session
 from tabletop.store.database import Database
 from tabletop.store.history import saved_games
-from tabletop.store.session import Session
 from tabletop.store.settings import load_settings
 from tests.store.support import play, played
 

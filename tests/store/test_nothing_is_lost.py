@@ -7,17 +7,17 @@ from content import library
 from content.entries import Entries
 from content.reading import FileError
 from content.scenario import MapPiece, StackRow
-from tabletop.rules.fixes import fix_objective
-from tabletop.rules.flow_fixes import fix_end_scenario
-from tabletop.scenarios.box_file import read_box
+from tabletop.fixes.board import fix_objective
+from tabletop.fixes.flow import fix_end_scenario
 from tabletop.scenarios.campaign import Campaign, Win
+from tabletop.session.session import Session
 from tabletop.store.box import forget_entry, needed_by, owner_entries, save_entries
 from tabletop.store.campaigns import Attempt, campaigns, enter_wins
 from tabletop.store.inputs import Correction, Fix
 from tabletop.store.maps import save_draft, save_map
-from tabletop.store.session import Session
 from tabletop.store.settings import Rolling
 from tabletop.store.transfer import gather, restore, write_box
+from tabletop.validation.box_file import read_box
 from tests.store.support import play
 from tests.support import scenario
 

@@ -6,20 +6,20 @@ from pathlib import Path
 
 import pytest
 
-from tabletop.rules.halting import HALTED
-from tabletop.scenarios.box_file import read_box
+from tabletop.engine.prompts import Question
+from tabletop.session.session import Session
 from tabletop.store import schema
-from tabletop.store.bookmarks import load_bookmark
 from tabletop.store.box import owner_entries, settled
 from tabletop.store.campaigns import attempt_of, campaigns
 from tabletop.store.database import Database, StoreError
-from tabletop.store.history import saved_games
+from tabletop.store.history import History, saved_games
 from tabletop.store.maps import load_draft, owner_maps
-from tabletop.store.session import Session
 from tabletop.store.settings import Rolling, Settings, load_settings
 from tabletop.store.transfer import contents, gather, restore
+from tabletop.validation.box_file import read_box
 from tests.fixtures.stored_names import broken_promises
 from tests.store.support import digest, full_disk, play
+from tests.support import steps_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 GAMES = ["graft-1", "graft-2", "uprising-1", "graft-coop-1", "endless"]
@@ -78,7 +78,7 @@ def test_a_game_opens_whole_and_plays_on(old, game):
     session.redo()
     assert digest(session.game.state) == opened
     if session.game.prompt:
-        assert session.game.prompt.question != HALTED
+        assert session.game.prompt.question != Question.HALTED
         endless, head = history.kit.scenario.endless, history.head.id
         assert play(session, 30 if endless else 3000).game.state.result or endless
         assert history.head.id > head
@@ -108,7 +108,7 @@ def test_the_campaigns_the_box_the_maps_and_the_settings_are_whole(old):
     assert (entries.chips["netorut"].basic.health, entries.dice["spire-capacity"][-1]) == (7, "4")
     assert (list(owner_maps(old)), len(load_draft(old, "graft-2"))) == (["graft-1"], 1)
     assert load_settings(old) == Settings(rolling=Rolling(ai=True), seat=2)
-    assert load_bookmark(Session.open(old, 2).history).done == 1
+    assert History(old, 2).bookmark.done == 1
     assert "icons:graft-2" in settled(old, 2)
 
 
@@ -151,3 +151,11 @@ def test_a_migration_that_fails_changes_nothing(old_home, monkeypatch):
     with closing(Database(old_home)) as database:
         assert database.rows("SELECT name FROM sqlite_master WHERE name = 'later'") == []
         assert len(saved_games(database)) == len(GAMES)
+
+
+def test_the_log_of_an_old_game_still_reads(old):
+    session = Session.open(old, 2)
+    steps = [step for moment in session.lately(99) for step in steps_of(session, moment) if step.is_visible]
+    assert steps
+    assert all(step.text for step in steps)
+    assert any(line.startswith("Gain") for step in steps for line in step.lines)

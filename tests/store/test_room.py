@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from tabletop.store import disk, rotation
+from tabletop.session.session import Session
+from tabletop.store import backups, disk
 from tabletop.store.database import Database
 from tabletop.store.history import delete_game, saved_games
-from tabletop.store.session import Session
 from tabletop.store.settings import Settings, save_settings
 from tests.store.support import digest, play, played
 
@@ -47,8 +47,8 @@ def test_an_hours_backups_come_to_under_100_mb_with_a_restart_and_finished_games
 
     monkeypatch.setattr(disk, "write_copy", copy)
     monkeypatch.setattr(disk, "check", lambda _: None)
-    monkeypatch.setattr(rotation, "_holds", lambda *_: False)
-    monkeypatch.setattr(rotation.time, "time", lambda: now)
+    monkeypatch.setattr(backups, "_holds", lambda *_: False)
+    monkeypatch.setattr(backups.time, "time", lambda: now)
     for start in (0, 1800):
         with closing(Database(tmp_path)) as database:
             for now in range(start, start + 1800, 30):

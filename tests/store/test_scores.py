@@ -1,10 +1,10 @@
-from tabletop.rules.waves import end_wave
-from tabletop.scenarios.autoplay import kit_for
+from tabletop.bots.run import kit_for
+from tabletop.rules.flow.waves import end_wave
 from tabletop.scenarios.setup import Choices, new_game
+from tabletop.session.session import Session
 from tabletop.store.history import delete_game
 from tabletop.store.inputs import Fix
 from tabletop.store.scores import best_scores
-from tabletop.store.session import Session
 from tabletop.store.settings import BY_APP
 
 

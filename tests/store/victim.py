@@ -10,10 +10,10 @@ import sys
 from pathlib import Path
 
 from content import library
-from tabletop.scenarios.autoplayer import RandomPlayer
+from tabletop.bots import RandomPlayer
+from tabletop.session.session import Session
 from tabletop.store.database import Database
 from tabletop.store.history import saved_games
-from tabletop.store.session import Session
 from tabletop.store.settings import Rolling
 from tests.store.support import digest, step_on
 from tests.support import scenario

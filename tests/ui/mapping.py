@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from content import library
 from content.legend import Entry
 from tabletop.engine.hexes import placed
-from tabletop.scenarios.map_legend import extras, is_piece, sites_of
-from tabletop.scenarios.map_snapping import handle
+from tabletop.maps.legend import extras, is_piece, sites_of
+from tabletop.maps.snapping import handle
 
 
 def enter_map(player, layout, *, finish=True):

@@ -10,7 +10,7 @@ import tests.ui.conftest  # noqa: F401  (it sets the window up before Kivy is im
 from kivy.base import EventLoop
 
 from tabletop.scenarios.demo import demo_game
-from tabletop.store.session import Session
+from tabletop.session.session import Session
 from tabletop.store.settings import Rolling
 from tabletop.ui.navigation import play
 from tests.ui.driver import Player

@@ -3,15 +3,15 @@
 from kivy.base import EventLoop
 from msgspec.structs import replace
 
+from tabletop.advice.rebuild_checklist import rebuild_list
 from tabletop.engine.state import fingerprint
-from tabletop.rules.fixes import fix_tally
+from tabletop.fixes.board import fix_tally
 from tabletop.scenarios.chapters.uprising_2 import COLLECTED, aspects
 from tabletop.scenarios.demo import demo_game
-from tabletop.scenarios.rebuild import rebuild_list
-from tabletop.store.session import Session
+from tabletop.session.session import Session
 from tabletop.store.settings import BY_APP
 from tabletop.ui import navigation
-from tabletop.ui.table.steps_panel import StepRow
+from tabletop.ui.table.panels.steps import StepRow
 from tests.support import scenario, start
 from tests.ui.by_touch import give, read_steps
 from tests.ui.test_fix import EMPTY, HERO, SPIRE, fix
@@ -30,6 +30,7 @@ def steps_shown(player):
 
 def test_a_log_entry_shows_its_board_and_rewinds_to_it(player):
     at_the_table(player, demo_game(5))
+    player.screen.table_rebuilt()
     then, stood = fingerprint(player.game.state), player.game.piece(HERO).at
     fix(player, HERO, "Move", EMPTY)
     player.tap("Health", "1", "Fix")
@@ -76,7 +77,7 @@ def test_a_tap_on_a_hex_shows_all_that_is_on_it(player):
 
 def test_resuming_recaps_and_remembers_which_pages_were_done(player):
     at_the_table(player, scenario("graft-3"))
-    while player.primary() != "Next" or len(player.screen.catching_up.still_to_do()) < 4:
+    while player.primary() != "Next" or len(player.screen.session.to_do.left()) < 4:
         read_steps(player)
         prompt = player.game.prompt
         give(player, prompt.default or prompt.legal()[0].key)

@@ -7,9 +7,9 @@ import pytest
 from kivy.base import EventLoop
 
 from tabletop.engine.state import count
-from tabletop.rules.ending import end_scenario
-from tabletop.rules.fixes import fix_counter
-from tabletop.rules.kinds import gate_health, gates
+from tabletop.fixes.board import fix_counter
+from tabletop.rules.flow.ending import end_scenario
+from tabletop.rules.pieces.kinds import gate_health, gates
 from tabletop.store.campaigns import campaigns
 from tabletop.store.history import saved_games
 from tests.ui.by_touch import give, play_by_touch, read_steps

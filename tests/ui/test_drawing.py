@@ -8,10 +8,10 @@ from kivy.core.window import Window
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
 
 from tabletop.ui.drawing.atlas import atlas
-from tabletop.ui.drawing.easel import MOST_QUADS
 from tabletop.ui.drawing.parts import Clip, Drawing, Text
+from tabletop.ui.drawing.renderer import MOST_QUADS
 from tabletop.ui.drawing.shapes import block, write
-from tabletop.ui.drawing.typesetting import lettering
+from tabletop.ui.drawing.text import lettering
 from tabletop.ui.environment import turn_window
 from tabletop.ui.shell import Screen
 

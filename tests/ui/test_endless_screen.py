@@ -1,6 +1,6 @@
 from tabletop.engine.state import count
-from tabletop.rules.ending import gate_falls
-from tabletop.rules.kinds import units_in_play
+from tabletop.rules.flow.ending import gate_falls
+from tabletop.rules.pieces.kinds import units_in_play
 from tabletop.scenarios.endless import SCORE
 from tests.ui.by_touch import play_by_touch, read_steps
 

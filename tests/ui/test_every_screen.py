@@ -7,16 +7,16 @@ from kivy.base import EventLoop
 from kivy.core.window import Window
 
 from tabletop.engine.prompts import Offer
-from tabletop.rules.ending import declare_result
-from tabletop.rules.halting import halt
+from tabletop.fixes.halt import halt
+from tabletop.rules.flow.ending import declare_result
 from tabletop.ui.devices.teach_screen import open_teaching
 from tabletop.ui.drawing.parts import Box, Text
 from tabletop.ui.drawing.widgets import Button
-from tabletop.ui.fixing.adding_pages import AddPage
-from tabletop.ui.fixing.fix_panel import FixPanel
 from tabletop.ui.shell import Screen
+from tabletop.ui.table.fixing.adding_pages import AddPage
+from tabletop.ui.table.fixing.fix_panel import FixPanel
+from tabletop.ui.table.panel import Panel
 from tabletop.ui.table.tray import WherePanel
-from tabletop.ui.table.view import Panel
 from tests.ui.by_touch import play_by_touch, read_steps
 from tests.ui.driver import Player
 from tests.ui.layout import NINE_MM, faults
@@ -216,7 +216,11 @@ def test_every_screen_is_laid_out_soundly(tmp_path, monkeypatch, size):
     finally:
         tour.player.quit()
 
-    missed = [f"{kind.__name__}: not visited" for kind in {*_kinds(Screen), *_kinds(Panel)} - tour.kinds]
+    missed = [
+        f"{kind.__name__}: not visited"
+        for kind in {*_kinds(Screen), *_kinds(Panel)} - tour.kinds
+        if not kind.__subclasses__()
+    ]
     found = sorted([*tour.faults, *missed])
     assert not found, "\n".join(found)
 

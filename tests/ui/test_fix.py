@@ -7,8 +7,9 @@ import pytest
 
 from tabletop.cli import resolve
 from tabletop.engine.state import count, fingerprint
-from tabletop.rules.marks import mark_of
+from tabletop.rules.movement.marks import mark_of
 from tabletop.store import transfer
+from tests.support import on_screen, steps_of
 from tests.ui.by_touch import give, play_by_touch, read_steps
 from tests.ui.test_playing import assert_tidy, begin, to_my_move
 
@@ -159,7 +160,10 @@ def test_the_ais_move_is_replaced_even_after_later_answers(player):
     before, moved_to = fingerprint(player.game.state), player.game.piece("taproot-1").at
     moments = player.screen.session.lately(5)
     path = next(
-        step.path for moment in moments for step in moment.steps if step.text == "Move Taproot 2 hexes"
+        step.path
+        for moment in moments
+        for step in steps_of(player.screen.session, moment)
+        if step.text == "Move Taproot 2 hexes"
     )
 
     fix(player, "AI’s choice", "Choice: Move Taproot", path[1])
@@ -171,7 +175,7 @@ def test_the_ais_move_is_replaced_even_after_later_answers(player):
 
 def test_a_replaced_choice_can_be_replaced_again(player):
     player.tap("Show me")
-    path = next(step.path for step in player.screen.session.steps() if step.text == "Move Taproot 2 hexes")
+    path = next(step.path for step in on_screen(player.screen.session) if step.text == "Move Taproot 2 hexes")
     fix(player, "AI’s choice", "Choice: Move Taproot", path[1])
     player.restart()
 

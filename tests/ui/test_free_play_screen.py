@@ -5,8 +5,8 @@ import secrets
 import pytest
 from kivy.base import EventLoop
 
-from tabletop.rules.waves import end_wave
-from tabletop.store.session import Session
+from tabletop.rules.flow.waves import end_wave
+from tabletop.session.session import Session
 from tabletop.store.settings import BY_APP
 from tabletop.ui.navigation import play
 from tests.scenarios.test_free_play import prepared

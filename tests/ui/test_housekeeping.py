@@ -8,21 +8,19 @@ from kivy.core.window import Window
 
 from content import library
 from tabletop.ui.drawing.atlas import atlas
-from tabletop.ui.drawing.typesetting import lettering
+from tabletop.ui.drawing.text import lettering
 from tabletop.ui.housekeeping import Housekeeping
 
 
 @pytest.fixture
 def started(player, monkeypatch):
     """The calls to start the hardware."""
-    calls, threshold = [], gc.get_threshold()
+    calls = []
     monkeypatch.setattr(player.shell.hardware, "start", lambda: calls.append(1))
     housekeeping = Housekeeping(player.shell)
     yield calls
     housekeeping.stop()
-    gc.enable()
     gc.unfreeze()
-    gc.set_threshold(*threshold)
 
 
 def rest():
@@ -30,8 +28,7 @@ def rest():
         EventLoop.idle()
 
 
-def test_the_hardware_the_texts_and_the_collector_wait_for_the_first_frame(player, started):
-    gc.disable()
+def test_the_hardware_and_the_texts_wait_for_the_first_frame(player, started):
     library.texts_in.cache_clear()
     rest()
     assert not started
@@ -41,7 +38,6 @@ def test_the_hardware_the_texts_and_the_collector_wait_for_the_first_frame(playe
 
     assert started == [1]
     assert library.texts_in.cache_info().currsize == len(library.files_in("texts"))
-    assert gc.isenabled()
 
 
 def test_a_crowded_atlas_is_cleared_unseen_and_then_the_window_rests(player, started, tmp_path):

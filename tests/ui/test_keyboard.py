@@ -1,6 +1,6 @@
 from kivy.base import EventLoop
 
-from tabletop.ui.drawing.keyboard import ask_name
+from tabletop.ui.common.keyboard import ask_name
 
 
 def test_a_name_is_typed_by_touch(player):

@@ -3,11 +3,11 @@
 from kivy.base import EventLoop
 
 from tabletop.engine.state import fingerprint
-from tabletop.rules.turn import take_turn
-from tabletop.store.session import Session
+from tabletop.rules.flow.turn import take_turn
+from tabletop.session.session import Session
 from tabletop.store.settings import Rolling
 from tabletop.ui.navigation import play
-from tests.rules.test_previews import LANE, spire, unit
+from tests.advice.test_previews import LANE, spire, unit
 from tests.support import table
 
 
@@ -22,7 +22,9 @@ def open_turn(player, pieces):
 def test_moves_and_attacks_are_one_tap_and_one_undo(player):
     open_turn(player, unit("a", (2, 1), 3) + unit("b", (0, 1)) + unit("c", (4, 0), 5, owner="grovetenders"))
     before = fingerprint(player.game.state)
-    assert all(words in player.text() for words in ("♥5 → 4", "Retaliation", "♥3 → 2"))
+    assert all(
+        words in player.text() for words in ("take 1 off · 4 left", "take 1 off · 2 left; retaliation")
+    )
     game, undone = player.game, player.screen.session.history.head.id
 
     player.tap("Primary")

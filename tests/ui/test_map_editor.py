@@ -3,11 +3,11 @@ from msgspec.structs import replace
 
 from content import library
 from content.scenario import FortressPlacement, Layout, MapPiece, Placement
-from tabletop.scenarios.checks import endless_mode
 from tabletop.scenarios.endless import endless_kit
 from tabletop.store.maps import owner_maps, save_map
-from tabletop.ui.lobby.setup_screen import SetupScreen
+from tabletop.ui.common.checklist_screen import SetupScreen
 from tabletop.ui.maps.map_screen import MapScreen
+from tabletop.validation.files import endless_mode
 from tests.ui.mapping import as_entered, enter_map
 
 # The base game's solo tutorial, "Learning the Vines".

@@ -7,16 +7,16 @@ from kivy.base import EventLoop
 
 from hardware.events import Line, Press
 from tabletop.engine.lookup import Lookup
-from tabletop.rules.halting import HALTED
+from tabletop.session.session import Session
 from tabletop.store import transfer
-from tabletop.store.session import Session
 from tabletop.store.settings import Rolling
-from tabletop.ui import navigation, power
+from tabletop.ui import navigation
 from tabletop.ui.board import board_art
-from tabletop.ui.fixing.fix_panel import FixPanel
-from tabletop.ui.table import board_panel
+from tabletop.ui.common import power
+from tabletop.ui.table.fixing.fix_panel import FixPanel
+from tabletop.ui.table.panels import board as board_panel
 from tests.store.support import back_up, break_task, crash, digest, edit, full_disk, play, scribble
-from tests.support import scenario
+from tests.support import on_screen, scenario
 from tests.ui.by_touch import give, read_steps
 from tests.ui.layout import faults
 
@@ -155,7 +155,7 @@ def test_a_rule_that_always_fails_leaves_a_bug_report_and_ways_on(player, monkey
 
     assert "ZeroDivisionError" in json.loads((stick / "tabletop-bug.json").read_text())["traceback"][-1]
     assert isinstance(player.screen.aside, FixPanel) == (way == "Fix")
-    assert session.history.head.id == {"Skip": head.id + 1, "Fix": head.id, "Undo": head.parent}[way]
+    assert session.history.head.id == {"Skip": head.id + 2, "Fix": head.id, "Undo": head.parent}[way]
 
 
 def test_a_saved_prompt_that_fails_opens_halted(player, monkeypatch):
@@ -170,7 +170,7 @@ def test_a_saved_prompt_that_fails_opens_halted(player, monkeypatch):
     reads(player, "Play cannot get past")
     player.tap("Primary")
 
-    assert player.game.prompt.question != HALTED
+    assert on_screen(player.screen.session)[0].text.startswith("Fix: skipped")
 
 
 def test_a_preview_that_fails_leaves_the_question_to_answer(player, monkeypatch):

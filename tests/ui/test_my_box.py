@@ -6,11 +6,11 @@ import pytest
 
 from content import library
 from content.entries import split
-from tabletop.rules.market import EARTHSCAPE_ON_OFFER, EARTHSCAPES, deal_offering
+from tabletop.rules.economy.market import EARTHSCAPE_ON_OFFER, EARTHSCAPES, deal_offering
 from tabletop.store import transfer
 from tabletop.store.box import owner_entries
 from tabletop.store.maps import save_map
-from tabletop.ui.devices.remote import Remote
+from tabletop.ui.table.remote import Remote
 from tests.ui.by_touch import give, read_steps
 from tests.ui.mapping import enter_map
 from tests.ui.test_campaigns import prepare

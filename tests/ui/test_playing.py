@@ -8,6 +8,7 @@ from kivy.core.window import Window
 from tabletop.engine.state import fingerprint
 from tabletop.ui.drawing.parts import Scroller
 from tabletop.ui.theme import TARGET
+from tests.support import on_screen
 from tests.ui.by_touch import give, play_by_touch, read_steps
 
 
@@ -70,7 +71,7 @@ def test_show_me_has_an_ai_turn_a_why_a_die_and_my_move_within_ten_taps(player):
     read_steps(player)
     assert "Roll the spire die" in player.text()
     player.tap("2")
-    assert "War Briar is defeated" in player.text()
+    assert "Remove War Briar" in player.text()
     player.tap("Primary", "actor:netorut-1")
     player.tap_hex((1, 1))
     player.tap("Primary")
@@ -91,7 +92,7 @@ def test_reopening_resumes_at_the_same_prompt_and_can_still_undo(player):
     give(player, "motility")
     player.restart()
     player.tap("Undo")
-    assert "Motility: 4" in player.text()
+    assert "Motility: set to 4" in player.text()
     player.tap("Undo")
     assert (fingerprint(player.game.state), player.game.prompt.title) == (state, title)
     player.restart()
@@ -109,7 +110,7 @@ def test_number_keys_answer_a_die_and_a_wrong_one_is_refused(player):
     player.press_key("1")
 
     assert "Rolled 1" in player.text()
-    assert "War Briar: ♥2 → 1" in player.text()
+    assert "War Briar: take 1 off" in player.text()
 
 
 def test_a_tie_is_changed_by_tapping_its_step(player):
@@ -125,7 +126,7 @@ def test_a_tie_is_changed_by_tapping_its_step(player):
     wanted = next(arrow.path[0] for arrow in player.screen.board.marks.arrows if arrow.label.isalpha())
     player.tap_hex(wanted)
 
-    moves = [step.path for step in player.screen.session.steps() if step.piece == row.step.piece]
+    moves = [step.path for step in on_screen(player.screen.session) if step.piece == row.step.piece]
     assert moves[0][-1] == wanted != row.step.path[-1]
 
 

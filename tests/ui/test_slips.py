@@ -8,8 +8,8 @@ from kivy.base import EventLoop
 
 from content import library
 from tabletop.bench.hand import Finger
-from tabletop.rules.ending import declare_result
-from tabletop.rules.halting import halt
+from tabletop.fixes.halt import halt
+from tabletop.rules.flow.ending import declare_result
 from tabletop.scenarios.campaign import Campaign, Win
 from tabletop.store import transfer
 from tabletop.store.box import owner_entries, save_entries
@@ -35,7 +35,7 @@ QUICK = 0.15  # seconds between the two halves of a double tap
 @pytest.fixture(autouse=True)
 def same_luck_and_no_way_out(monkeypatch, tmp_path):
     monkeypatch.setattr(secrets, "randbelow", lambda _: 5)
-    monkeypatch.setattr("tabletop.ui.power.stopTouchApp", lambda: None)
+    monkeypatch.setattr("tabletop.ui.common.power.stopTouchApp", lambda: None)
     monkeypatch.setenv("HOME", str(tmp_path))  # where an export goes
 
 

@@ -6,13 +6,13 @@ from statistics import median
 import pytest
 from kivy.base import EventLoop
 
-from tabletop.rules.kinds import is_hero, units_in_play
-from tabletop.scenarios.autoplayer import Autoplayer
+from tabletop.bots import Autoplayer
+from tabletop.rules.pieces.kinds import is_hero, units_in_play
 from tabletop.scenarios.chapters.graft_3_narora import GATEPORTS_HELD
-from tabletop.store.session import Session
+from tabletop.session.session import Session
 from tabletop.store.settings import Rolling
 from tabletop.ui.navigation import play
-from tabletop.ui.table.board_panel import BoardPanel
+from tabletop.ui.table.panels.board import BoardPanel
 from tests.support import scenario
 from tests.ui.by_touch import give, read_steps
 

@@ -5,9 +5,10 @@ import secrets
 import pytest
 
 from tabletop.engine.state import count
-from tabletop.rules.chip_fixes import fix_health
-from tabletop.rules.fixes import fix_add, fix_counter
-from tabletop.rules.kinds import gate_health, gates, is_spire
+from tabletop.fixes.board import fix_add, fix_counter
+from tabletop.fixes.chips import fix_health
+from tabletop.rules.pieces.kinds import gate_health, gates, is_spire
+from tests.support import on_screen
 from tests.ui.by_touch import play_by_touch
 from tests.ui.test_campaigns import end, lay_out, prepare
 from tests.ui.test_playing import assert_tidy
@@ -89,7 +90,7 @@ def test_the_graft(player):
     end(player, [1])
 
     next_chapter(player, name, "ample-prey")
-    assert "Set 2 health chips aside" in [step.text for step in player.screen.session.steps()]
+    assert "Set 2 health chips aside" in [step.text for step in on_screen(player.screen.session)]
     player.game.update(player.game.faction("grovetenders"), gate_health=0)
     end(player, [2, 3])
 

@@ -8,7 +8,7 @@ rule hears everything. `@anyone` widens one hook to every subject.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NewType
 
 from content.figures import Kind
 from content.figures import Reward as Reward
@@ -21,7 +21,7 @@ from tabletop.engine.events import Move as Move
 from tabletop.engine.events import Progress as Progress
 from tabletop.engine.hexes import Hex as Hex
 from tabletop.engine.hooks.combat import CombatAct, CombatAmount, CombatHooks
-from tabletop.engine.hooks.defeat import DefeatAct, DefeatAmount, DefeatHooks
+from tabletop.engine.hooks.defeat import DefeatAct, DefeatHooks
 from tabletop.engine.hooks.economy import EconomyAct, EconomyAmount, EconomyHooks
 from tabletop.engine.hooks.flow import FlowAct, FlowAmount, FlowHooks
 from tabletop.engine.hooks.movement import MovementAct, MovementHooks
@@ -40,11 +40,14 @@ Stat = Literal["health", "attack", "movement", "range", "capacity"]
 # A window for optional abilities. The first five are the steps of an Onslaught turn.
 Stage = Literal["start", "move", "ready", "attack", "end", "event", "market", "draft", "build", "prep"]
 
+# An act or an amount that belongs to one talent or faction, and is named in its module.
+Own = NewType("Own", str)
+
 # What a piece may do, or may have done to it, where a rule can permit or forbid that.
-Act = CombatAct | DefeatAct | EconomyAct | FlowAct | MovementAct
+Act = CombatAct | DefeatAct | EconomyAct | FlowAct | MovementAct | Own
 
 # A faction's figure that a rule can change.
-Amount = CombatAmount | DefeatAmount | EconomyAmount | FlowAmount
+Amount = CombatAmount | EconomyAmount | FlowAmount | Own
 
 
 class Hooks(CombatHooks, DefeatHooks, EconomyHooks, FlowHooks, MovementHooks):

@@ -12,8 +12,7 @@ from tabletop.engine.tasks import AnyPiece
 if TYPE_CHECKING:
     from tabletop.engine.game import Game
 
-DefeatAct = Literal["gain-range", "infest-heroes", "keep-side", "start-with-minion"]
-DefeatAmount = Literal["infested-loss", "motility-gain", "motility-limit"]
+DefeatAct = Literal["gain-range", "keep-side", "leave-as-defeated"]
 
 
 class DefeatHooks:

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 EconomyAct = Literal[
     "be-covered",
-    "blow-up",
     "construct",
     "equip",
     "fill-hero-limit",
@@ -27,7 +26,7 @@ EconomyAct = Literal[
     "select",
     "stay-joined",
 ]
-EconomyAmount = Literal["draft-turns", "gear-limit", "hero-limit", "market-turns", "own-offerings"]
+EconomyAmount = Literal["gear-limit", "hero-limit", "market-turns", "own-offerings"]
 
 
 class EconomyHooks:

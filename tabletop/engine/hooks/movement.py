@@ -136,9 +136,6 @@ class MovementHooks:
     def going_home(self, game: Game, hero: Piece) -> None:
         """Resolve an effect of a hero's return, while it still holds its item."""
 
-    def went_home(self, game: Game, hero: AnyPiece) -> None:
-        """Resolve an effect of a hero's return."""
-
     def revealed(self, game: Game, landmark: Piece, faction: str) -> None:
         """Resolve an effect of revealing a landmark."""
 

@@ -10,13 +10,13 @@ from tabletop.engine.rule import Rule, anyone
 from tabletop.engine.state import Phase, Piece
 from tabletop.engine.tasks import AnyPiece
 from tabletop.rules.factions.graft_advancements.graftport import NeurochemicalHijack
-from tabletop.rules.influence import reaches_every_mark
-from tabletop.rules.kinds import adjacent, gates, is_hero, is_merc
-from tabletop.rules.leaving import go_home
-from tabletop.rules.levelling import can_promote
-from tabletop.rules.stats import amount
+from tabletop.rules.pieces.kinds import adjacent, gates, is_hero, is_merc
+from tabletop.rules.pieces.levelling import can_promote
+from tabletop.rules.pieces.stats import amount
+from tabletop.rules.pieces.zones import go_home
 from tabletop.rules.talents.infesting import parasite
-from tabletop.rules.talents.nucleus import add_motility
+from tabletop.rules.talents.nucleus import MOTILITY_GAIN, add_motility
+from tabletop.rules.terrain.influence import reaches_every_mark
 from tabletop.rules.wording import name
 
 MOTILITY_PER_WAVE = 4
@@ -31,8 +31,9 @@ _NUCLEUS_BANS: dict[Act, str] = {
 class LivingFortress(Rule):
     def phase_started(self, game: Game, phase: Phase) -> None:
         if phase == "event":
-            gained = amount(game, self.faction, "motility-gain", MOTILITY_PER_WAVE)
-            game.say("Turn the Motility chip", add_motility(game, self.faction, gained))
+            gained = amount(game, self.faction, MOTILITY_GAIN, MOTILITY_PER_WAVE)
+            add_motility(game, self.faction, gained)
+            game.say("Gain Motility", if_changed=True)
 
     def forbids(self, game: Game, piece: Piece, act: Act) -> str | None:
         if not game.chip(piece).gate:
@@ -51,7 +52,7 @@ class LivingFortress(Rule):
             yield self.offer(f"Send {name(game, unit)} home", unit.id)
 
     def use(self, game: Game, choice: str) -> None:
-        game.say(f"Take {name(game, game.piece(choice))} off the map", piece=game.piece(choice))
+        game.say("Take {} off the map", game.piece(choice), piece=game.piece(choice))
         game.then(go_home(game.piece(choice)))
 
 
@@ -59,11 +60,14 @@ class Recycling(Rule):
     def permits(self, game: Game, piece: Piece, act: Act) -> bool:
         return act == "keep-side"
 
+    def forbids(self, game: Game, piece: Piece, act: Act) -> str | None:
+        own = act == "leave-as-defeated" and game.chip(piece).faction == self.faction
+        return "It goes back to the barracks." if own else None
+
     def upgrade_lost(self, game: Game, spire: AnyPiece, upgrade: str, by: str) -> None:
         minion, by_foe = game.find(upgrade), by in game.faction(self.faction).foes
         if minion and by_foe and minion.owner == self.faction and can_promote(game, minion):
             game.update(minion, promoted=True)
-            game.also(f"Flip that {game.chip(minion).name} to its promoted side")
 
 
 class Infestation(Rule):

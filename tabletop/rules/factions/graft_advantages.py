@@ -8,19 +8,20 @@ from content.figures import Reward
 from tabletop.engine.events import Defeat
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Amount, Stage, Stat
-from tabletop.engine.prompts import Offer, Option
+from tabletop.engine.prompts import Offer, Option, Price
 from tabletop.engine.rule import Rule, anyone, parse_talent
 from tabletop.engine.state import Piece, count
 from tabletop.engine.tasks import AnyPiece, task
-from tabletop.rules.damage import heal, recoverable
-from tabletop.rules.defeat import defeat_group
-from tabletop.rules.kinds import gates, units_near
-from tabletop.rules.legal_moves import valid_hexes
-from tabletop.rules.levelling import can_promote
-from tabletop.rules.prep import cp_cost, equip, group_of, stacks_of
-from tabletop.rules.resources import gain_source
-from tabletop.rules.talents.organelles import barracks_minions
-from tabletop.rules.wording import decline, hex_options, listed, name, place
+from tabletop.rules.combat.damage import heal, recoverable
+from tabletop.rules.combat.defeat import defeat_group
+from tabletop.rules.economy.prep import cp_cost, equip, group_of, stacks_of
+from tabletop.rules.economy.resources import add_source
+from tabletop.rules.movement.legal import valid_hexes
+from tabletop.rules.pieces.kinds import gates, units_near
+from tabletop.rules.pieces.levelling import can_promote
+from tabletop.rules.talents.graft_spires import barracks_minions
+from tabletop.rules.talents.nucleus import MOTILITY_GAIN
+from tabletop.rules.wording import decline, hex_options
 
 EVOLUTION_CP = 4
 REMATERIALIZE_HEXES = 4
@@ -48,14 +49,14 @@ class AmplePrey(Rule):
 
 class TailAugmentation(Rule):
     def modify_amount(self, game: Game, faction: str, amount: Amount, value: int) -> int:
-        return value + 2 if amount == "motility-gain" else value
+        return value + 2 if amount == MOTILITY_GAIN else value
 
 
 class ForcedEvolution(OneUse):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         at_start = stage == "prep" and not stacks_of(game, faction)
         if at_start and self.ready(game) and _promotable(game, faction, EVOLUTION_CP):
-            yield self.offer("Forced Evolution (one use)", stops=False)
+            yield self.offer("Forced Evolution", stops=False, note="one use")
 
     def use(self, game: Game, choice: str) -> None:
         self.use_up(game)
@@ -71,19 +72,19 @@ def evolve(game: Game, faction: str, cp_left: int) -> None:
     """Promote minions in the barracks, up to a total CP cost."""
     options: list[Option[Piece | None]] = [*_promotable(game, faction, cp_left)]
     for option in options:
-        option.price = f"{cp_cost(game, option.value)} CP" if option.value else ""
+        option.price = Price(cp_cost(game, option.value), "CP") if option.value else None
     options += [decline("That is all")] if cp_left < EVOLUTION_CP else []
     if unit := game.choose("evolve", faction, f"Promote a minion ({cp_left} CP left)", options):
         game.then(evolve(faction, cp_left - cp_cost(game, unit)))
         game.update(unit, promoted=True)
-        game.say(f"Flip one {game.chip(unit).name} in your barracks", kind="chosen")
+        game.say("Promote one {:chip}", unit, kind="chosen")
 
 
 class Rematerialize(OneUse):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         nucleus = self.active_nucleus(game) if stage == "start" and self.ready(game) else None
         if nucleus and valid_hexes(game, nucleus, nucleus.at, REMATERIALIZE_HEXES):
-            yield self.offer("Rematerialize (one use)", nucleus.id, stops=False)
+            yield self.offer("Rematerialize", nucleus.id, stops=False, note="one use")
 
     def use(self, game: Game, choice: str) -> None:
         nucleus = game.piece(choice)
@@ -92,7 +93,7 @@ class Rematerialize(OneUse):
             self.id, self.faction, "Where does Nucleus go?", options, piece=nucleus, propose=False
         )
         self.use_up(game)
-        game.say("Place Nucleus", f"on the {place(game, to, nucleus)}", piece=nucleus, path=(nucleus.at, to))
+        game.say("Place Nucleus", piece=nucleus, path=(nucleus.at, to))
         game.relocate(nucleus, "map", to)
 
 
@@ -115,15 +116,15 @@ class UnstableGraft(OneUse):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         nucleus = self.active_nucleus(game) if stage == "start" and self.ready(game) else None
         if nucleus and units_near(game, nucleus.at):
-            yield self.offer("Unstable Graft (one use)", nucleus.id)
+            yield self.offer("Unstable Graft", nucleus.id, note="one use")
 
     def use(self, game: Game, choice: str) -> None:
         nucleus = game.piece(choice)
         prey = units_near(game, nucleus.at)
         self.use_up(game)
         game.note(nucleus, _DEVOURING)
-        game.say(f"Nucleus devours {listed(name(game, unit) for unit in prey)}", piece=nucleus)
-        gain_source(game, self.faction, sum(unit.health for unit in prey))
+        game.say("Nucleus devours {}", prey, piece=nucleus)
+        add_source(game, self.faction, sum(unit.health for unit in prey))
         game.then(*(defeat_group(unit, Defeat(unit.at, nucleus.id, self.faction)) for unit in prey))
         game.then(digest(nucleus, sum(len(group_of(game, unit)) for unit in prey)))
 

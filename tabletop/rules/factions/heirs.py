@@ -6,20 +6,20 @@ from tabletop.engine.events import Defeat
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.hooks import Hooks, Stage, Stat
-from tabletop.engine.prompts import Offer
+from tabletop.engine.prompts import Offer, Price
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Phase, Piece, count, word
 from tabletop.engine.tasks import AnyPiece, task
-from tabletop.rules.construction import construct, spire_limit
-from tabletop.rules.damage import heal, recoverable
-from tabletop.rules.kinds import gates, is_minion, is_spire, spires_of, units_in_play
-from tabletop.rules.leaving import fetch, in_barracks, refresh
-from tabletop.rules.levelling import can_promote, flip, give_upgrade
-from tabletop.rules.marks import distance_to_mark
-from tabletop.rules.offers import TURN_STAGES
-from tabletop.rules.resources import can_pay, in_supply, pay
-from tabletop.rules.waves import prolongs_wave
-from tabletop.rules.wording import decline, hex_options, name, place
+from tabletop.rules.combat.damage import heal, recoverable
+from tabletop.rules.economy.resources import can_pay, in_supply, pay
+from tabletop.rules.economy.spires import construct, spire_limit
+from tabletop.rules.flow.offers import TURN_STAGES
+from tabletop.rules.flow.waves import prolongs_wave
+from tabletop.rules.movement.marks import distance_to_mark
+from tabletop.rules.pieces.kinds import gates, is_minion, is_spire, spires_of, units_in_play
+from tabletop.rules.pieces.levelling import can_promote, flip, give_upgrade
+from tabletop.rules.pieces.zones import fetch, in_barracks, refresh
+from tabletop.rules.wording import decline, hex_options, name
 
 REPAIR_PRICE = RESERVES_PRICE = 2
 COMMAND_DIE, JOUST_DIE = "wave.command-die", "wave.joust-die"  # on the faction
@@ -34,7 +34,8 @@ class MasterTraining(Rule):
         heir = is_minion(game, victor) and game.chip(victor).faction == self.faction
         earned = heir and can_promote(game, victor) and (game.is_unit(victim) or is_spire(game, victim))
         if earned and game.may(self.id, self.faction, f"Promote {name(game, victor)}?", piece=victor):
-            game.say(self.name, flip(game, victor, True), piece=victor)
+            flip(game, victor, True)
+            game.say(self.name, piece=victor)
 
 
 class UnifiedFront(Rule):
@@ -44,7 +45,7 @@ class UnifiedFront(Rule):
             player, rolled = game.faction(faction), game.roll("command", faction, self.name)
             game.update(player, cp=player.cp + rolled)
             game.note(player, COMMAND_DIE, rolled)
-            game.also(f"You have {player.cp} CP")
+            game.also("You have {} CP", player.cp)
 
     def status(self, game: Game, faction: str) -> Iterable[str]:
         if rolled := count(game.faction(faction), COMMAND_DIE):
@@ -56,11 +57,12 @@ class GateRepair(Rule):
         ready = stage in TURN_STAGES and self.unspent(game.faction(faction), "wave")
         damaged = any(recoverable(game, gate, 1) for gate in gates(game, faction))
         if ready and damaged and can_pay(game, faction, REPAIR_PRICE):
-            yield self.offer(f"Repair the gate ({REPAIR_PRICE} Source)")
+            yield self.offer("Repair the gate", price=Price(REPAIR_PRICE))
 
     def use(self, game: Game, choice: str) -> None:
         game.note(game.faction(self.faction), self.spent("wave"))
-        game.say(self.name, pay(game, self.faction, REPAIR_PRICE), kind="chosen")
+        pay(game, self.faction, REPAIR_PRICE)
+        game.say(self.name, kind="chosen")
         game.then(heal(gates(game, self.faction)[0], 1))
 
 
@@ -112,8 +114,8 @@ def call_reserve(game: Game, faction: str, at: Hex) -> None:
     joust = fetch(game, faction, "joust")
     game.relocate(joust, "map", at)
     refresh(game, joust)
-    lines = (f"on the {place(game, at, joust)}", pay(game, faction, RESERVES_PRICE))
-    game.say(f"Put in a Joust with ♥{joust.health}", *lines, piece=joust)
+    pay(game, faction, RESERVES_PRICE)
+    game.say("Call up a Joust", piece=joust)
     game.then(*game.reactions(Hooks.became_active, joust))
 
 
@@ -135,7 +137,6 @@ class JoustTraining(Rule):
             game.then(heal(unit, int(face.removeprefix("health-")), beyond=True))
         elif in_supply(game, face):
             give_upgrade(game, unit, face)
-            game.also(f"{self.name} · {name(game, unit)} gains an attack upgrade")
 
     def status(self, game: Game, faction: str) -> Iterable[str]:
         if face := word(game.faction(faction), JOUST_DIE):

@@ -8,11 +8,11 @@ from tabletop.engine.hooks import Stage
 from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import Rule, parse_talent
 from tabletop.engine.state import Piece
-from tabletop.rules.building import use_build_option
-from tabletop.rules.kinds import gates, spires_of
+from tabletop.rules.economy.build_phase import use_build_option
+from tabletop.rules.pieces.kinds import gates, spires_of
 from tabletop.rules.talents.elfinkaze import Roost
 from tabletop.rules.talents.reach import flies
-from tabletop.rules.wording import name, piece_options
+from tabletop.rules.wording import piece_options
 
 # The angry heirs die is kept as its spire's tag, before the result, since `grants` may not read notes.
 ANGRY = "angry-heirs-"
@@ -60,7 +60,8 @@ class RoyalNest(Rule):
         game.note(game.faction(self.faction), self.spent("wave"))
         use_build_option(game, self.faction)
         game.update(spire, tag=f"{ANGRY}{roost}")
-        game.say(f"Put the die on {name(game, spire)}", f"1 Elfin and {roost} Roost this wave", piece=spire)
+        game.say("Put the die on {}", spire, piece=spire)
+        game.detail("1 Elfin and {} Roost this wave", roost)
 
     def grants(self, game: Game, piece: Piece) -> Iterable[str]:
         return ["1 Elfin", f"{piece.tag.removeprefix(ANGRY)} Roost"] if piece.tag.startswith(ANGRY) else []
@@ -72,4 +73,4 @@ class RoyalNest(Rule):
     def wave_ended(self, game: Game) -> None:
         for spire in (spire for spire in self._fortress_spires(game) if spire.tag.startswith(ANGRY)):
             game.update(spire, tag="")
-            game.say(f"Take the die off {name(game, spire)}", piece=spire)
+            game.say("Take the die off {}", spire, piece=spire)

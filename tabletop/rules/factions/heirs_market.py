@@ -6,15 +6,12 @@ from msgspec.structs import replace
 
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Stage
-from tabletop.engine.prompts import Offer, Option
+from tabletop.engine.prompts import Offer, Option, Price
 from tabletop.engine.rule import Rule, anyone
 from tabletop.engine.state import Phase, Task, count, word
 from tabletop.engine.tasks import task
-from tabletop.rules.allowances import wave_row
-from tabletop.rules.earthscapes import held_earthscapes
-from tabletop.rules.kinds import is_merc
-from tabletop.rules.leaving import put_away
-from tabletop.rules.market import (
+from tabletop.rules.economy.income import wave_row
+from tabletop.rules.economy.market import (
     EARTHSCAPES,
     MARKET,
     OFFERINGS,
@@ -24,9 +21,11 @@ from tabletop.rules.market import (
     show_offerings,
     stock,
 )
-from tabletop.rules.resources import add_source, can_pay
-from tabletop.rules.waves import HAD_TURN
-from tabletop.rules.wording import capital
+from tabletop.rules.economy.resources import add_source, can_pay
+from tabletop.rules.flow.waves import HAD_TURN
+from tabletop.rules.pieces.kinds import is_merc
+from tabletop.rules.pieces.zones import put_away
+from tabletop.rules.terrain.earthscapes import held_earthscapes
 
 RESALE_PRICE, UNSEEN_PRICE = 4, 2
 FROZEN = "wave.frozen"  # on the faction: the offerings that it has turned face down
@@ -48,9 +47,10 @@ class SavvyNegotiator(Rule):
         sold = game.choose(self.id, self.faction, "Discard which purchase?", options, propose=False)
         game.note(game.faction(self.faction), self.spent("wave"))
         label = next(option.label for option in options if option.value == sold)
-        game.say(f"Discard {label}", add_source(game, self.faction, RESALE_PRICE), kind="chosen")
+        add_source(game, self.faction, RESALE_PRICE)
+        game.say("Discard {}", label, kind="do" if game.find(sold) else "chosen")
         if merc := game.find(sold):
-            game.also(capital(put_away(game, merc)))
+            put_away(game, merc)
         else:
             game.take(held_earthscapes(self.faction), sold)
             game.put(discard_of(EARTHSCAPES), sold)
@@ -85,14 +85,14 @@ def freeze_offering(game: Game, faction: str) -> None:
         options = [Option(chip, chip, chips[chip].name, chip=chip) for chip in face_up]
         chip = game.choose("freeze", faction, "Which goes face down?", options, propose=False)
         game.note(game.faction(faction), FROZEN, " ".join([*frozen, chip]))
-        game.say(f"Turn {chips[chip].name} face down", kind=game.as_told())
+        game.say("Turn {:chip} face down", chip, kind=game.as_told())
 
 
 class SightUnseen(Rule):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         ready = stage == "market" and self.unspent(game.faction(faction), "wave")
         if ready and can_pay(game, faction, UNSEEN_PRICE) and stock(game, MARKET):
-            yield self.offer(f"Buy the top chip ({UNSEEN_PRICE} Source)")
+            yield self.offer("Buy the top chip", price=Price(UNSEEN_PRICE))
 
     def use(self, game: Game, choice: str) -> None:
         chip = game.draw(self.id, self.faction, "Which chip did you draw?", stock(game, MARKET))

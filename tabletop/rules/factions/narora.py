@@ -6,18 +6,18 @@ from tabletop.engine.events import Deal, Defeat
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import distance
 from tabletop.engine.hooks import Stage
-from tabletop.engine.prompts import Offer, Option
+from tabletop.engine.prompts import Offer, Option, Price
 from tabletop.engine.rule import Rule, anyone
 from tabletop.engine.state import Phase, Piece, count
 from tabletop.engine.tasks import AnyPiece
-from tabletop.rules.by_hand import UnknownAdvancement
+from tabletop.rules.economy.prep import cp_cost, deployment_gates, select_unit, stacks_of
+from tabletop.rules.economy.resources import can_pay, pay
 from tabletop.rules.factions.narora_rings import ft_range
-from tabletop.rules.kinds import is_minion
-from tabletop.rules.landmarks import face_down
-from tabletop.rules.leaving import CAME_HOME, lift, strip_bare, turn_over
-from tabletop.rules.prep import cp_cost, deployment_gates, select_unit, stacks_of
-from tabletop.rules.resources import can_pay, pay
-from tabletop.rules.wording import decline, listed, name, piece_options, whose
+from tabletop.rules.flow.by_hand import UnknownAdvancement
+from tabletop.rules.pieces.kinds import is_minion
+from tabletop.rules.pieces.zones import CAME_HOME, lift, strip_bare, turn_over
+from tabletop.rules.terrain.landmarks import face_down
+from tabletop.rules.wording import decline, listed, piece_options
 
 NAMING_PRICE, ABDUCTION_DISCOUNT = 2, 4
 BURIED = "in-forgotten-graves"
@@ -45,7 +45,9 @@ class TwoFacedMinions(Rule):
             sample = game.sample(face, self.faction)
             if game.side(sample).cost is not None:
                 cost = cp_cost(game, sample)
-                option = Option(face, hidden[face], game.chip(sample).name, chip=face, price=f"{cost} CP")
+                option = Option(
+                    face, hidden[face], game.chip(sample).name, chip=face, price=Price(cost, "CP")
+                )
                 dear = f"It costs {cost} CP; you have {cp}." if cost > cp else ""
                 option.blocked = game.forbids(sample, "select") or dear
                 options.append(option)
@@ -70,7 +72,7 @@ class ForgottenGraves(Rule):
         loops = is_minion(game, victim) and game.rule_of(self.faction, SourceLoop)
         if game.is_ai(self.faction) or not own or loops:
             return False
-        game.also(f"{name(game, victim)} is defeated: to the Forgotten Graves", rule=self.id)
+        game.also("{} goes to the Forgotten Graves", victim, rule=self.id)
         lift(game, victim)
         strip_bare(game, victim)
         game.update(victim, promoted=False)
@@ -89,7 +91,7 @@ class NamingStones(Rule):
             stage == "prep" and self.unspent(game.faction(faction), "wave") and not stacks_of(game, faction)
         )
         if ready and buried(game, faction) and can_pay(game, faction, NAMING_PRICE):
-            yield self.offer(f"Bring a unit back ({NAMING_PRICE} Source)")
+            yield self.offer("Bring a unit back", price=Price(NAMING_PRICE))
 
     def use(self, game: Game, choice: str) -> None:
         options = _chip_options(game, buried(game, self.faction))
@@ -97,8 +99,8 @@ class NamingStones(Rule):
         game.note(game.faction(self.faction), self.spent("wave"))
         game.note(unit, BURIED, 0)
         game.relocate(unit, "barracks")
-        lines = (f"to {whose(game, self.faction)} barracks", pay(game, self.faction, NAMING_PRICE))
-        game.say(f"Bring back {game.chip(unit).name}", *lines, kind="chosen")
+        pay(game, self.faction, NAMING_PRICE)
+        game.say("Bring back {:chip}", unit, kind="chosen")
 
 
 class SourceLoop(Rule):
@@ -138,7 +140,7 @@ class PortalScrambler(Rule):
         landmark = game.choose(self.id, self.faction, "Which landmark?", options, propose=False)
         here, there = rift.at, landmark.at
         game.note(game.faction(self.faction), self.spent("wave"))
-        game.say(f"Swap {name(game, rift)}", f"with the {name(game, landmark)}", path=(here, there))
+        game.say("Swap {} with the {}", rift, landmark, path=(here, there))
         game.relocate(rift, "map", there)
         game.relocate(landmark, "map", here)
 
@@ -163,10 +165,9 @@ class PortalAbduction(Rule):
             return
         if taken := game.choose(self.id, self.faction, "Swap for their purchase?", [decline(), *theirs]):
             given = game.choose(self.id, self.faction, "Which do you give?", _chip_options(game, own))
-            line = f"{name(game, given)} to {whose(game, taken.owner)} barracks"
             game.update(given, owner=taken.owner)
             game.update(taken, owner=self.faction)
-            game.say(f"Take {name(game, taken)}", line)
+            game.say("Swap {} for {}", given, taken)
 
 
 class ForgottenGraves2(UnknownAdvancement, name="Forgotten Graves 2"):

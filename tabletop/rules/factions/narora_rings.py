@@ -9,10 +9,10 @@ from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece, count, word
 from tabletop.engine.tasks import task
-from tabletop.rules.by_hand import UnknownAdvancement
-from tabletop.rules.kinds import is_hero, units_of
-from tabletop.rules.legal_moves import valid_hexes
-from tabletop.rules.moving import can_teleport, teleport
+from tabletop.rules.flow.by_hand import UnknownAdvancement
+from tabletop.rules.movement.execute import can_teleport, teleport
+from tabletop.rules.movement.legal import valid_hexes
+from tabletop.rules.pieces.kinds import is_hero, units_of
 from tabletop.rules.wording import hex_options, name
 
 # On the faction.
@@ -34,12 +34,15 @@ def ft_limit(game: Game, faction: str) -> int:
 def raise_ft_range(game: Game, faction: str) -> None:
     """Increase FT Range by 1, within its limit."""
     limit = ft_limit(game, faction)
-    reminder = f"Its limit of {limit} is a stand-in: check your card"
+    reminder = "Its limit of {} is a stand-in: check your card"
     if ft_range(game, faction) < limit:
         game.tally(game.faction(faction), FT_RANGE)
-        game.say(f"Set FT Range to {ft_range(game, faction)}", reminder, rule="stand-in")
+        game.say("Raise FT Range", rule="stand-in")
+        game.detail(reminder, limit)
     else:
-        game.say("FT Range cannot go higher", reminder if limit else "", kind="info", rule="stand-in")
+        game.say("FT Range cannot go higher", kind="info", rule="stand-in")
+        if limit:
+            game.detail(reminder, limit)
 
 
 class FanaticTower(Rule, abstract=True):
@@ -92,5 +95,6 @@ class PortalRing(Rule):
         to = game.choose(self.id, player.id, title, options, hint=reminder, piece=hero, propose=False)
         game.note(player, self.spent("wave"))
         game.note(player, _RING_TILES, f"{word(player, _RING_TILES)} {game.board.cells[to].tile}".strip())
-        game.say(self.name, reminder, kind="info", piece=hero, rule="stand-in")
+        game.say(self.name, kind="info", piece=hero, rule="stand-in")
+        game.detail(reminder)
         game.then(teleport(hero, to))

@@ -5,23 +5,29 @@ from collections.abc import Iterable
 from tabletop.engine.events import Deal
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Stage
-from tabletop.engine.prompts import Offer, Option
+from tabletop.engine.prompts import Offer, Option, Question
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Phase, Piece, Task
 from tabletop.engine.tasks import task
-from tabletop.rules.attack_step import ATTACKING, has_attack_left, is_compelled
-from tabletop.rules.combat import attack, attack_option
-from tabletop.rules.factions.uprising_advantages import HerosWelcome
-from tabletop.rules.influence import gates_stay_joined, reaches_every_mark
-from tabletop.rules.kinds import gates, units_of
-from tabletop.rules.leaving import send_back
-from tabletop.rules.market import MARKET, chip_options, discard_offerings, earthscape_price, refill_market
-from tabletop.rules.offers import offers_at
-from tabletop.rules.stats import amount
+from tabletop.rules.combat.attack import attack, attack_option
+from tabletop.rules.combat.step import ATTACKING, has_attack_left, is_compelled
+from tabletop.rules.combat.targets import in_reach, is_armed
+from tabletop.rules.economy.market import (
+    MARKET,
+    chip_options,
+    discard_offerings,
+    earthscape_price,
+    refill_market,
+)
+from tabletop.rules.factions.uprising_advantages import TURNS_IN_DRAFT, HerosWelcome
+from tabletop.rules.flow.offers import offers_at
+from tabletop.rules.flow.waves import phase
+from tabletop.rules.pieces.kinds import gates, units_of
+from tabletop.rules.pieces.stats import amount
+from tabletop.rules.pieces.zones import send_back
 from tabletop.rules.talents.waygates import DESTROYED, place_waygate, restore_waygate, waygates
-from tabletop.rules.targets import in_reach, is_armed
-from tabletop.rules.waves import phase
-from tabletop.rules.wording import hex_options, name
+from tabletop.rules.terrain.influence import gates_stay_joined, reaches_every_mark
+from tabletop.rules.wording import hex_options
 
 STARTING_MERCS = ("minion", "minion", "hero", "spire", "spire", "equipment")
 DRAFT_TURNS = 3
@@ -49,7 +55,7 @@ class Waygates(Rule):
         for waygate in lost:
             game.update(waygate, chip=DESTROYED)
         if lost:
-            game.also("The connection is lost: flip every waygate to its destroyed side")
+            game.also("The connection is lost")
         stranded = (stack for stack in game.state.stacks if game.find(stack.gate) in lost)
         for top in [game.piece(unit) for stack in stranded for unit in stack.units]:
             game.then(*(send_back(game.piece(unit)) for unit in (top.id, *top.under)))
@@ -71,11 +77,13 @@ def draft_turn(game: Game, faction: str, number: int) -> None:
         game.update(game.state, turn=faction)
         game.then(draft_turn(faction, number))
         return
-    turns = amount(game, faction, "draft-turns", DRAFT_TURNS)
+    turns = amount(game, faction, TURNS_IN_DRAFT, DRAFT_TURNS)
     options: list[Option[Task | None]] = [Option("pass", None, "End the draft", closes=True)]
     options += [*chip_options(game, faction), Option("refresh", redeal_offerings(), "New offerings")]
     title = f"Draft {number} of {turns}" + (": what did you take?" if game.state.at_table else "")
-    if chosen := game.choose("market", faction, title, options, offers=offers_at(game, faction, "draft")):
+    if chosen := game.choose(
+        Question.MARKET, faction, title, options, offers=offers_at(game, faction, "draft")
+    ):
         game.then(chosen, *([draft_turn(faction, number + 1)] if number < turns else []))
 
 
@@ -95,8 +103,9 @@ class MercenaryArmy(Rule):
             return
         if game.state.at_table:
             hero = "" if game.rule_of(self.faction, HerosWelcome) else "1 hero, "
-            wanted = f"Keep the first 2 minions, {hero}2 spires and 1 equipment"
-            game.say("Draw from the market stack", wanted, "Shuffle the others back")
+            game.say("Draw from the market stack")
+            game.detail("Keep the first 2 minions, {}2 spires and 1 equipment", hero)
+            game.detail("Shuffle the others back")
         game.then(*(draw_starting_merc(self.faction, kind) for kind in STARTING_MERCS))
 
     def modify_price(self, game: Game, faction: str, deal: Deal, price: int) -> int:
@@ -121,7 +130,7 @@ def draw_starting_merc(game: Game, faction: str, kind: str) -> None:
             chip = game.draw("starting-merc", faction, f"Which starting {kind}?", bag)
         game.take(MARKET, chip)
         piece = game.create(chip, faction)
-        game.say(f"{name(game, piece)} joins your barracks", kind="chosen", rule=MercenaryArmy.id)
+        game.say("{} joins your barracks", piece, kind="chosen", rule=MercenaryArmy.id)
 
 
 class Infighting(Rule):
@@ -134,7 +143,7 @@ class Infighting(Rule):
     def use(self, game: Game, choice: str) -> None:
         options = [attack_option(game, unit, friend) for unit, friend in self._attacks(game)]
         if options:
-            chosen = game.choose("target", self.faction, "Attack your own unit", options, always=True)
+            chosen = game.choose(Question.TARGET, self.faction, "Attack your own unit", options, always=True)
             game.note(game.faction(self.faction), ATTACKING)
             game.then(attack(chosen.attacker, chosen.target))
 

@@ -5,16 +5,18 @@ from collections.abc import Iterable
 from content.scenario import MarkLine
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import distance
-from tabletop.engine.hooks import Amount, Stage
+from tabletop.engine.hooks import Amount, Own, Stage
 from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import Rule, anyone
 from tabletop.engine.state import Phase, Piece
 from tabletop.engine.tasks import task
-from tabletop.rules.kinds import is_hero, units_in_play
-from tabletop.rules.marks import lines_for, needs_mark, qualifies
-from tabletop.rules.routes import NO_ROUTE, route_length
+from tabletop.rules.movement.marks import announce_mark, lines_for, needs_mark, qualifies
+from tabletop.rules.movement.routes import NO_ROUTE, route_length
+from tabletop.rules.pieces.kinds import is_hero, units_in_play
 from tabletop.rules.talents.waygates import DESTROYED, WAYGATE, restore_waygate, waygates
-from tabletop.rules.wording import capital, name, piece_options, whose
+from tabletop.rules.wording import piece_options
+
+TURNS_IN_DRAFT = Own("draft-turns")
 
 
 class OneUse(Rule, abstract=True):
@@ -29,7 +31,8 @@ class OneUse(Rule, abstract=True):
 
     def use(self, game: Game, choice: str) -> None:
         self.spend(game)
-        game.say(f"{self.name} is in force this wave", self.effect, kind="chosen")
+        game.say("{} is in force this wave", self.name, kind="chosen")
+        game.detail("{}", self.effect)
 
     def status(self, game: Game, faction: str) -> Iterable[str]:
         used = "in force this wave" if self.effect and self.in_force(game) else "used"
@@ -50,7 +53,7 @@ class WaygateHack(OneUse):
     when, effect = "market", "One more purchase, and one more draft turn"
 
     def modify_amount(self, game: Game, faction: str, amount: Amount, value: int) -> int:
-        return value + 1 if amount in ("market-turns", "draft-turns") and self.in_force(game) else value
+        return value + 1 if amount in ("market-turns", TURNS_IN_DRAFT) and self.in_force(game) else value
 
 
 class SpiritOfJawl(OneUse, name="Spirit of Jawl"):
@@ -69,11 +72,9 @@ class ThisIsTheWaygate(OneUse, name="This is the Waygate"):
         if netorut := self._basic_netorut(game):
             self.spend(game)
             # Outside the Onslaught a promotion brings no health (LVL-5).
-            shed = "Remove his upgrades" if netorut.upgrades else ""
             game.update(netorut, promoted=True, upgrades=[])
-            game.say(
-                "Flip Netorut to his promoted side", shed, f"He stays at ♥{netorut.health}", piece=netorut
-            )
+            game.say("Promote Netorut", piece=netorut)
+            game.detail("He stays at ♥{}", netorut.health)
 
     def _basic_netorut(self, game: Game) -> Piece | None:
         units = units_in_play(game, self.faction)
@@ -133,9 +134,7 @@ def misdirect(game: Game, unit: Piece) -> None:
     mark, faction = game.choose("misdirection", unit.owner, "Choose the mark", tied), game.faction(unit.owner)
     alone = line.who in ("heroes", unit.chip) and is_hero(game, unit)  # AI-MARK-5
     game.update(faction, marks={**faction.marks, unit.id if alone else line.who: mark.id})
-    units = f"{whose(game, unit.owner)} {line.who.title()} units".replace("  ", " ")
-    who = name(game, unit) if alone else capital(units)
-    game.say(f"{who} will march on {name(game, mark)}", kind="info", piece=mark)
+    announce_mark(game, unit, line, mark, alone=alone)
 
 
 class HerosWelcome(Rule, name="Hero’s Welcome"):

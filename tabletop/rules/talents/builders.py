@@ -7,16 +7,16 @@ from tabletop.engine.events import Deal, Move
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, neighbours
 from tabletop.engine.hooks import Act
-from tabletop.engine.prompts import Offer, Option
+from tabletop.engine.prompts import Offer, Option, Question
 from tabletop.engine.rule import Talent
 from tabletop.engine.state import Piece, Task
 from tabletop.engine.tasks import task
-from tabletop.rules.construction import add_upgrade, at_spire_limit, construct
-from tabletop.rules.kinds import is_friend, is_spire, pieces_near
-from tabletop.rules.leaving import in_barracks, send_back, to_barracks
-from tabletop.rules.levelling import flip
-from tabletop.rules.resources import add_source, gain_source, in_supply
-from tabletop.rules.wording import capital, hex_options, name, piece_options
+from tabletop.rules.economy.resources import add_source, in_supply
+from tabletop.rules.economy.spires import add_upgrade, at_spire_limit, construct
+from tabletop.rules.pieces.kinds import is_friend, is_spire, pieces_near
+from tabletop.rules.pieces.levelling import flip
+from tabletop.rules.pieces.zones import in_barracks, send_back, to_barracks
+from tabletop.rules.wording import hex_options, name, piece_options
 
 PLATFORM, TOWER = "dispatch-platform", "siege-tower"
 MINING_YIELD = 6
@@ -34,8 +34,8 @@ class RunSilent(Talent):
 
 class Refinery(Talent):
     def wave_ended(self, game: Game) -> None:
-        if line := add_source(game, self.faction, 2):
-            game.say(f"Refinery: {name(game, self.bearer)}", line, piece=self.bearer)
+        add_source(game, self.faction, 2)
+        game.say("Refinery: {}", self.bearer, piece=self.bearer, if_changed=True)
 
 
 class Mining(Talent):
@@ -46,9 +46,9 @@ class Mining(Talent):
     def wave_ended(self, game: Game) -> None:
         spire, hint = self.bearer, f"It goes back to your barracks, and you gain {MINING_YIELD} Source."
         if game.may(self.id, spire.owner, f"Cash in {name(game, spire)}?", hint, piece=spire):
-            game.say(f"Mining: take back {name(game, spire)}", piece=spire)
-            game.also(capital(to_barracks(game, spire)))
-            gain_source(game, self.faction, MINING_YIELD)
+            game.say("Mining: take back {}", spire, piece=spire)
+            to_barracks(game, spire)
+            add_source(game, self.faction, MINING_YIELD)
 
 
 class AiMining(Talent, ai_form_of=Mining):
@@ -105,7 +105,7 @@ class Builder(Talent):
 class AiBuilder(Talent, ai_form_of=Builder):
     def before_move(self, game: Game, unit: Piece) -> None:
         if game.is_active(unit) and self.unspent(unit, "turn") and (wells := _platform_wells(game, unit)):
-            at = game.choose("site", unit.owner, "Which well?", hex_options(wells), piece=unit)
+            at = game.choose(Question.SITE, unit.owner, "Which well?", hex_options(wells), piece=unit)
             game.note(unit, self.spent("turn"))
             game.then(construct(unit.owner, PLATFORM, at, free=True), spend_builder(unit))
 
@@ -116,7 +116,7 @@ class AiBuilder(Talent, ai_form_of=Builder):
 @task
 def raise_tower(game: Game, platform: Piece) -> None:
     """Turn a dispatch platform into a siege tower."""
-    game.say(f"Flip {name(game, platform)}", "It is a siege tower, with the same upgrades", piece=platform)
+    game.say("Raise a siege tower", piece=platform)
     game.update(platform, chip=TOWER)
 
 
@@ -124,6 +124,6 @@ def raise_tower(game: Game, platform: Piece) -> None:
 def spend_builder(game: Game, builder: Piece) -> None:
     """Flip a promoted builder, or return a basic one to its barracks."""
     if builder.promoted:
-        game.also(flip(game, builder, False))
+        flip(game, builder, False)
     else:
         game.then(send_back(builder))

@@ -2,18 +2,18 @@
 
 from msgspec.structs import replace
 
-from tabletop.engine.events import Defeat, Harm, Hit
+from tabletop.engine.events import Defeat, Harm, Hit, Term
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Act
 from tabletop.engine.rule import Talent, anyone, parse_talent
 from tabletop.engine.state import Piece
-from tabletop.rules.combat import UNANSWERED, caused_by, retaliation
-from tabletop.rules.damage import hit_from
-from tabletop.rules.defeat import defeat
-from tabletop.rules.kinds import adjacent, is_merc, is_spire, units_near
-from tabletop.rules.leaving import put_away
-from tabletop.rules.levelling import flip
-from tabletop.rules.resources import add_source, can_pay, pay
+from tabletop.rules.combat.attack import UNANSWERED, caused_by, retaliation
+from tabletop.rules.combat.damage import hit_from
+from tabletop.rules.combat.defeat import defeat
+from tabletop.rules.economy.resources import add_source, can_pay, pay
+from tabletop.rules.pieces.kinds import adjacent, is_merc, is_spire, units_near
+from tabletop.rules.pieces.levelling import flip
+from tabletop.rules.pieces.zones import put_away
 from tabletop.rules.talents.reach import has_range
 from tabletop.rules.wording import name
 
@@ -77,13 +77,12 @@ class Dodge(Talent):
 
     def averted(self, game: Game, target: Piece, hit: Hit, harm: Harm) -> None:
         game.note(target, UNANSWERED, hit.source if hit.is_attack else "")
-        game.also(flip(game, target, False))
+        flip(game, target, False)
         if target.upgrades:  # a hero has shed them by flipping
             game.update(target, upgrades=[])
-            game.also("Remove its upgrades")
 
     def foresee_harm(self, game: Game, target: Piece, hit: Hit, harm: Harm) -> Harm:
-        dodged = any(term.startswith(self.name) for term in harm.sum)
+        dodged = any(isinstance(term, Term) and term.rule == self.id for term in harm.sum)
         return replace(harm, upgrades=len(target.upgrades)) if dodged else harm
 
 
@@ -96,10 +95,10 @@ class HiddenArmor(Talent):
         if not game.may(self.id, target.owner, "Discard Hidden Armor?", hint, piece=target):
             return False
         game.note(target, self.spent("game"))  # once only, if it is printed on the unit itself
-        game.also(f"Hidden Armor · {name(game, target)}: no damage", rule=self.id)
+        game.also("Hidden Armor · {}: no damage", target, rule=self.id)
         for gear in worn[:1]:
             game.update(target, gear=[other for other in target.gear if other != gear.id])
-            game.also(f"{name(game, gear)} {put_away(game, gear)}")
+            put_away(game, gear)
         return True
 
     def _is_on(self, game: Game, gear: Piece) -> bool:
@@ -114,8 +113,8 @@ class Sourcefield(Talent):
         if paid := game.may(
             self.id, target.owner, f"Sourcefield: pay {harm.damage} Source?", hint, piece=target
         ):
-            game.also(f"Sourcefield · {name(game, target)}: no damage", rule=self.id)
-            game.also(pay(game, target.owner, harm.damage))
+            game.also("Sourcefield · {}: no damage", target, rule=self.id)
+            pay(game, target.owner, harm.damage)
         return paid
 
 
@@ -125,8 +124,7 @@ class AiSourcefield(Talent, ai_form_of=Sourcefield):
 
 class Channel(Talent):
     def attacked(self, game: Game, target: Piece, attacker: Piece) -> None:
-        if line := add_source(game, target.owner, 2):  # nothing, for the AI
-            game.also(f"Channel · {line}")
+        add_source(game, target.owner, 2)
 
 
 class QuickCounter(Talent):
@@ -148,7 +146,7 @@ class Entropy(Talent):
     def harmed(self, game: Game, target: Piece, hit: Hit, harm: Harm) -> None:
         if harm.health and target.health == 1:
             caught = [unit for unit in units_near(game, target.at) if game.chip(unit).faction != "narora"]
-            game.also(f"Entropy · {name(game, target)} defeats itself")
+            game.also("Entropy · {} defeats itself", target)
             game.then(defeat(target, Defeat(target.at, faction=target.owner)))
             game.then(*(hit_from(target, unit, 2) for unit in caught))
 

@@ -10,9 +10,15 @@ from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import Talent
 from tabletop.engine.state import Piece
 from tabletop.engine.tasks import task
-from tabletop.rules.earthscapes import keeps_paths, lay_earthscape, placement_options, uncoverable
-from tabletop.rules.levelling import can_promote, flip
-from tabletop.rules.market import EARTHSCAPE_ON_OFFER, EARTHSCAPES, deal_offering, refill_market, stock
+from tabletop.rules.economy.market import (
+    EARTHSCAPE_ON_OFFER,
+    EARTHSCAPES,
+    deal_offering,
+    refill_market,
+    stock,
+)
+from tabletop.rules.pieces.levelling import can_promote, flip
+from tabletop.rules.terrain.earthscapes import keeps_paths, lay_earthscape, placement_options, uncoverable
 
 
 class MatterDistortion(Talent):
@@ -34,7 +40,7 @@ def distort(game: Game, unit: Piece) -> None:
     tile = game.pile(EARTHSCAPE_ON_OFFER)[0]
     options = placement_options(game, _placements(game, unit, int(tile)))
     if not options:
-        game.say(f"Earthscape {tile} fits nowhere on this isle", kind="info", piece=unit, rule="EARTH-3")
+        game.say("Earthscape {} fits nowhere on this isle", tile, kind="info", piece=unit, rule="EARTH-3")
         return
     hint = "Tap where its well goes, then turn it."
     placement = game.choose(
@@ -43,7 +49,7 @@ def distort(game: Game, unit: Piece) -> None:
     game.take(EARTHSCAPE_ON_OFFER, tile)
     lay_earthscape(game, placement)
     if can_promote(game, unit):
-        game.also(flip(game, unit, True))
+        flip(game, unit, True)
     game.then(refill_market())
 
 

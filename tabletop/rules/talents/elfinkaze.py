@@ -11,9 +11,13 @@ from tabletop.engine.rule import Talent
 from tabletop.engine.state import Phase, Piece, count
 from tabletop.engine.steps import Reason
 from tabletop.engine.tasks import task
-from tabletop.rules.damage import heal, hit_from, recoverable
-from tabletop.rules.defeat import defeat
-from tabletop.rules.kinds import (
+from tabletop.rules.combat.damage import heal, hit_from, recoverable
+from tabletop.rules.combat.defeat import defeat
+from tabletop.rules.combat.targets import compels, unit_targets
+from tabletop.rules.movement.execute import take_walk
+from tabletop.rules.movement.legal import all_walks
+from tabletop.rules.movement.walks import Walk
+from tabletop.rules.pieces.kinds import (
     is_friend,
     is_gate,
     is_hero,
@@ -23,12 +27,8 @@ from tabletop.rules.kinds import (
     pieces_near,
     units_near,
 )
-from tabletop.rules.leaving import ATTACKED, fetch, in_barracks, refresh, send_back
-from tabletop.rules.legal_moves import all_walks
-from tabletop.rules.moving import take_walk
-from tabletop.rules.riders import mount
-from tabletop.rules.targets import compels, unit_targets
-from tabletop.rules.walks import Walk
+from tabletop.rules.pieces.riders import mount
+from tabletop.rules.pieces.zones import ATTACKED, fetch, in_barracks, refresh, send_back
 from tabletop.rules.wording import decline, name, piece_options
 
 FACES = {"elfinkaze-glidebomb": "Glidebomb", "elfinkaze-save": "Save"}
@@ -84,8 +84,8 @@ def place_elfinkaze(game: Game, perch: Piece) -> None:
         mount(game, elfinkaze, perch)
         refresh(game, elfinkaze)
         _remember_perch(game, elfinkaze)
-        line = f"{FACES[chip]} side up, with ♥{elfinkaze.health}"
-        game.say(f"Put an elfinkaze on {name(game, perch)}", line, piece=perch)
+        game.say("Put an elfinkaze on {}", perch, piece=perch)
+        game.detail("{} side up", FACES[chip])
 
 
 class Roaming(Talent, abstract=True):
@@ -126,7 +126,7 @@ class RoostRoam(Roaming):
 
     def use(self, game: Game, choice: str) -> None:
         game.note(self.bearer, HOLDING)
-        game.say(f"{name(game, self.bearer)} does not attack", kind="chosen", piece=self.bearer)
+        game.say("{} does not attack", self.bearer, kind="chosen", piece=self.bearer)
 
     def forbids(self, game: Game, piece: Piece, act: Act) -> str | None:
         return "It is holding its attack." if act == "attack" and count(piece, HOLDING) else None
@@ -178,7 +178,7 @@ class LastFlight(Talent, abstract=True):
 
     def perish(self, game: Game) -> None:
         unit = self.bearer
-        game.say(f"{name(game, unit)} uses {self.name}", piece=unit)
+        game.say("{} uses {}", unit, self.name, piece=unit)
         game.then(defeat(unit, Defeat(unit.at, faction=unit.owner, rewarded=False)))
 
 

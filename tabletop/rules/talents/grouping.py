@@ -9,10 +9,10 @@ from tabletop.engine.hooks import Act
 from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import Talent
 from tabletop.engine.state import Piece
-from tabletop.rules.kinds import is_hero, is_spire, opposes, pieces_near
-from tabletop.rules.leaving import leave_group
-from tabletop.rules.legal_moves import valid_hexes
-from tabletop.rules.wording import hex_options, name, place
+from tabletop.rules.movement.legal import valid_hexes
+from tabletop.rules.pieces.kinds import is_hero, is_spire, opposes, pieces_near
+from tabletop.rules.pieces.zones import leave_group
+from tabletop.rules.wording import hex_options, name
 
 
 class LoneWolf(Talent):
@@ -55,7 +55,7 @@ class Scatter(Talent):
     def use(self, game: Game, choice: str) -> None:
         unit, title = self.bearer, f"{name(game, self.bearer)} scatters"
         to = game.choose("scatter", unit.owner, title, hex_options(self.hexes(game)), piece=unit)
-        game.say(title, f"off its group, to the {place(game, to, unit)}", piece=unit, path=(unit.at, to))
+        game.say("{} scatters", self.bearer, piece=unit, path=(unit.at, to))
         leave_group(game, unit, to)
 
     def hexes(self, game: Game) -> list[Hex]:

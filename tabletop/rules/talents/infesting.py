@@ -5,17 +5,20 @@ from collections.abc import Iterable
 from content.figures import Reward
 from tabletop.engine.events import Defeat, Hit
 from tabletop.engine.game import Game
-from tabletop.engine.hooks import Stage
+from tabletop.engine.hooks import Own, Stage
 from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import Talent
 from tabletop.engine.state import Piece
 from tabletop.engine.tasks import AnyPiece
-from tabletop.rules.damage import deal
-from tabletop.rules.kinds import foes_near, is_hero, is_minion
-from tabletop.rules.leaving import CAME_HOME, lift
-from tabletop.rules.legal_moves import valid_hexes
-from tabletop.rules.stats import amount
+from tabletop.rules.combat.damage import deal
+from tabletop.rules.movement.legal import valid_hexes
+from tabletop.rules.pieces.kinds import foes_near, is_hero, is_minion
+from tabletop.rules.pieces.stats import amount
+from tabletop.rules.pieces.zones import CAME_HOME, lift
 from tabletop.rules.wording import name
+
+INFESTED_LOSS = Own("infested-loss")
+INFEST_HEROES = Own("infest-heroes")
 
 _OUTSIDE_MOVEMENT: tuple[Stage, ...] = ("start", "ready", "attack", "end")
 
@@ -32,19 +35,14 @@ class Infest(Talent):
         if stage not in _OUTSIDE_MOVEMENT or (worm.under and not valid_hexes(game, worm, worm.at)):  # GRP-11
             return
         for host in foes_near(game, worm):
-            eligible = is_minion(game, host) or (is_hero(game, host) and game.permits(worm, "infest-heroes"))
+            eligible = is_minion(game, host) or (is_hero(game, host) and game.permits(worm, INFEST_HEROES))
             if eligible and not host.under and not game.chip(host).gate:
                 label = f"{name(game, worm)}: infest {name(game, host)}"
                 yield self.offer(label, host.id, at=host.at, again="attack" if stage == "end" else stage)
 
     def use(self, game: Game, choice: str) -> None:
         worm, host = self.bearer, game.piece(choice)
-        game.say(
-            f"{name(game, worm)} infests {name(game, host)}",
-            "Put it underneath, without health",
-            piece=worm,
-            path=(worm.at, host.at),
-        )
+        game.say("{} infests {}", worm, host, piece=worm, path=(worm.at, host.at))
         lift(game, worm, "under")
         game.update(worm, health=0)
         game.note(worm, CAME_HOME, 0)  # a hero that returns from a host is selected at its full cost
@@ -56,7 +54,7 @@ class Infest(Talent):
 class Infested(Talent):
     def after_attack(self, game: Game, attacker: Piece, target: AnyPiece) -> None:
         if worm := parasite(game, attacker):
-            loss = amount(game, worm.owner, "infested-loss", 1)
+            loss = amount(game, worm.owner, INFESTED_LOSS, 1)
             game.then(deal(attacker, Hit(attacker.id, loss, "loss", faction=worm.owner)))
 
     def modify_reward(self, game: Game, victim: Piece, defeat: Defeat, reward: Reward) -> Reward:

@@ -6,18 +6,18 @@ from tabletop.engine.events import Harm, Hit
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance
 from tabletop.engine.hooks import Act, Stat
-from tabletop.engine.prompts import Offer, Option
+from tabletop.engine.prompts import Offer, Option, Price
 from tabletop.engine.rule import Talent, anyone
 from tabletop.engine.state import Piece
-from tabletop.rules.damage import GATE_HEALTH, heal, hit_from
-from tabletop.rules.items import can_pick_up, pick_up
-from tabletop.rules.kinds import gates
-from tabletop.rules.leaving import discard, drop
-from tabletop.rules.legal_moves import STEPS_LEFT
-from tabletop.rules.resources import SOURCE_LIMIT, add_source, can_pay, pay
-from tabletop.rules.stats import ALLOWANCE
+from tabletop.rules.combat.damage import GATE_HEALTH, heal, hit_from
+from tabletop.rules.economy.resources import SOURCE_LIMIT, add_source, can_pay, pay
+from tabletop.rules.movement.legal import STEPS_LEFT
+from tabletop.rules.pieces.items import can_pick_up, pick_up
+from tabletop.rules.pieces.kinds import gates
+from tabletop.rules.pieces.stats import ALLOWANCE
+from tabletop.rules.pieces.zones import discard, drop
 from tabletop.rules.talents.marching import rough_ground_beside
-from tabletop.rules.wording import hex_options, name, place
+from tabletop.rules.wording import hex_options, name
 
 
 class Borne(Talent, abstract=True):
@@ -29,7 +29,8 @@ class Borne(Talent, abstract=True):
     def put_down(self, game: Game, chip: Piece, cost: int = 0) -> None:
         unit, title = self.bearer, f"Put down {name(game, chip)}"
         to = game.choose("put-down", unit.owner, title, hex_options(rough_ground_beside(game, unit.at)))
-        game.say(title, f"on the {place(game, to)}", pay(game, unit.owner, cost), path=(unit.at, to))
+        pay(game, unit.owner, cost)
+        game.say("Put down {}", chip, path=(unit.at, to))
         game.update(unit, gear=[gear for gear in unit.gear if gear != chip.id])
         game.relocate(chip, "map", to)
 
@@ -63,8 +64,8 @@ class UltimateReward(Item):
             Option("source", False, f"{SOURCE_LIMIT} Source"),
         ]
         mend = game.choose("ultimate-reward", hero.owner, self.name, options, piece=hero)
-        gain = "" if mend else add_source(game, hero.owner, SOURCE_LIMIT - game.faction(hero.owner).source)
-        game.say(f"{name(game, item)} goes back in the box", gain, piece=hero)
+        add_source(game, hero.owner, 0 if mend else SOURCE_LIMIT - game.faction(hero.owner).source)
+        game.say("{} goes back in the box", item, piece=hero)
         game.update(hero, gear=[gear for gear in hero.gear if gear != item.id])
         game.relocate(item, "gone")
         if mend:
@@ -80,16 +81,17 @@ class PortableGateport(Item):
         if not (self.unspent(unit, "turn") and can_pay(game, unit.owner, 1)):
             return
         if unit is self.bearer and self.held(game) and rough_ground_beside(game, unit.at):
-            yield self.offer("Put down gateport (1 Source)", unit.id)
+            yield self.offer("Put down gateport", unit.id, price=Price(1))
         elif can_pick_up(game, unit, self.bearer):
-            yield self.offer("Pick up gateport (1 Source)", unit.id, at=self.bearer.at)
+            yield self.offer("Pick up gateport", unit.id, at=self.bearer.at, price=Price(1))
 
     def use(self, game: Game, choice: str) -> None:
         hero = game.piece(choice)
         if item := self.held(game):
             self.put_down(game, item, 1)
         else:
-            pick_up(game, hero, self.bearer, pay(game, hero.owner, 1))
+            pay(game, hero.owner, 1)
+            pick_up(game, hero, self.bearer)
         game.note(hero, self.spent("turn"))
 
 

@@ -10,19 +10,19 @@ from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import Talent, anyone
 from tabletop.engine.state import Piece, count
 from tabletop.engine.tasks import task
-from tabletop.rules.attack_step import unit_attacks
-from tabletop.rules.combat import attack_option
-from tabletop.rules.damage import hit_from
-from tabletop.rules.kinds import foes_near, is_friend, is_hero, is_minion, is_spire, opposes
-from tabletop.rules.leaving import ATTACKED, MOVED, discard
-from tabletop.rules.legal_moves import all_walks, walk_option
-from tabletop.rules.movement_step import resume_move
-from tabletop.rules.moving import take_move, take_walk
-from tabletop.rules.resources import add_source, can_pay, gain_source
-from tabletop.rules.stats import ALLOWANCE, reach
-from tabletop.rules.targets import spans, unit_targets
-from tabletop.rules.walks import Walk, gives_way
-from tabletop.rules.wording import hex_options, name, place
+from tabletop.rules.combat.attack import attack_option
+from tabletop.rules.combat.damage import hit_from
+from tabletop.rules.combat.step import unit_attacks
+from tabletop.rules.combat.targets import spans, unit_targets
+from tabletop.rules.economy.resources import add_source, can_pay
+from tabletop.rules.movement.execute import take_move, take_walk
+from tabletop.rules.movement.legal import all_walks, walk_option
+from tabletop.rules.movement.step import resume_move
+from tabletop.rules.movement.walks import Walk, gives_way
+from tabletop.rules.pieces.kinds import foes_near, is_friend, is_hero, is_minion, is_spire, opposes
+from tabletop.rules.pieces.stats import ALLOWANCE, reach
+from tabletop.rules.pieces.zones import ATTACKED, MOVED, discard
+from tabletop.rules.wording import hex_options, name
 
 
 class Impale(Talent):
@@ -59,10 +59,9 @@ class Incorporeal(Talent):
 
     def crossed(self, game: Game, unit: Piece, other: Piece) -> None:
         if other.owner and (not other.idle or game.is_ai(unit.owner)) and can_pay(game, other.owner, 1):
-            game.also(f"Incorporeal · it passes through {name(game, other)}")
-            if loss := add_source(game, other.owner, -1):
-                game.also(loss)
-            gain_source(game, unit.owner, 1)
+            game.also("Incorporeal · it passes through {}", other)
+            add_source(game, other.owner, -1)
+            add_source(game, unit.owner, 1)
 
 
 class ToxicSecretion(Talent):
@@ -115,7 +114,7 @@ class Creep(Talent):
     def use(self, game: Game, choice: str) -> None:
         spire, title = self.bearer, f"{name(game, self.bearer)} creeps"
         to = game.choose("creep", spire.owner, title, hex_options(self._hexes(game)), piece=spire)
-        game.say(title, f"to the {place(game, to, spire)}", piece=spire, path=(spire.at, to))
+        game.say("{} creeps", self.bearer, piece=spire, path=(spire.at, to))
         game.note(spire, self.spent("turn"))
         game.relocate(spire, "map", to)
 
@@ -170,7 +169,7 @@ class BackToTheFuture(Talent, name="Back to the Future"):
 
     def use(self, game: Game, choice: str) -> None:
         game.note(self.bearer, self.spent("wave"))
-        game.say(f"{name(game, self.bearer)} acts again", kind="info", piece=self.bearer)
+        game.say("{} acts again", self.bearer, kind="info", piece=self.bearer)
         game.then(act_again(self.bearer))
 
 

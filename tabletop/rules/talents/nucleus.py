@@ -6,16 +6,19 @@ from content.figures import Terrain
 from tabletop.engine.events import Defeat, Hit, Move
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance
-from tabletop.engine.hooks import Stat
-from tabletop.engine.prompts import Offer
+from tabletop.engine.hooks import Own, Stat
+from tabletop.engine.prompts import Offer, Price
 from tabletop.engine.rule import Talent
 from tabletop.engine.state import Piece, count
 from tabletop.engine.tasks import task
-from tabletop.rules.damage import deal
-from tabletop.rules.legal_moves import valid_hexes
-from tabletop.rules.routes import is_item
-from tabletop.rules.stats import ALLOWANCE, amount
-from tabletop.rules.wording import hex_options, name, place
+from tabletop.rules.combat.damage import deal
+from tabletop.rules.movement.legal import valid_hexes
+from tabletop.rules.movement.routes import is_item
+from tabletop.rules.pieces.stats import ALLOWANCE, amount
+from tabletop.rules.wording import hex_options, name
+
+MOTILITY_GAIN = Own("motility-gain")
+MOTILITY_LIMIT = Own("motility-limit")
 
 MOTILITY = "motility"  # the reservoir, on the faction
 EFFECTS_USED = "turn.motility-effects"
@@ -24,34 +27,35 @@ FIRST_ISLE = "first-isle"  # on the faction, where the map does not place its ga
 _ROUGH_GROUND, _EXTRA_HEXES = "turn.motility-terrain", "turn.motility-hexes"
 
 
-def add_motility(game: Game, faction: str, change: int) -> str:
+def add_motility(game: Game, faction: str, change: int) -> None:
     player = game.faction(faction)
-    ceiling = amount(game, faction, "motility-limit", 10)
+    ceiling = amount(game, faction, MOTILITY_LIMIT, 10)
     game.note(player, MOTILITY, min(max(count(player, MOTILITY) + change, 0), ceiling))
-    return f"Motility {change:+}: now {count(player, MOTILITY)}".replace("-", "−")
 
 
 def can_use_motility(game: Game, unit: Piece, cost: int) -> bool:
     return count(unit, EFFECTS_USED) < EFFECTS_PER_TURN and count(game.faction(unit.owner), MOTILITY) >= cost
 
 
-def use_motility(game: Game, unit: Piece, cost: int) -> str:
+def use_motility(game: Game, unit: Piece, cost: int) -> None:
     game.tally(unit, EFFECTS_USED)
-    return add_motility(game, unit.owner, -cost)
+    add_motility(game, unit.owner, -cost)
 
 
 class Motility(Talent):
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         if not moved and can_use_motility(game, unit, 1) and not count(unit, _ROUGH_GROUND):
-            yield self.offer(f"Enter {self._ground()} (1 Motility)", "terrain")
+            yield self.offer(f"Enter {self._ground()}", "terrain", price=Price(1, "Motility"))
         if not moved and can_use_motility(game, unit, 2):
-            yield self.offer("Move 1 more hex (2 Motility)", "hex")
+            yield self.offer("Move 1 more hex", "hex", price=Price(2, "Motility"))
 
     def use(self, game: Game, choice: str) -> None:
         unit, further = self.bearer, choice == "hex"
         game.tally(unit, _EXTRA_HEXES if further else _ROUGH_GROUND)
-        text = f"{name(game, unit)} may {'move 1 more hex' if further else f'enter {self._ground()}'}"
-        game.say(text, use_motility(game, unit, 2 if further else 1), kind="chosen")
+        use_motility(game, unit, 2 if further else 1)
+        game.say(
+            "{} may {}", unit, "move 1 more hex" if further else f"enter {self._ground()}", kind="chosen"
+        )
 
     def after_move(self, game: Game, unit: Piece, move: Move) -> None:
         game.note(unit, _EXTRA_HEXES, 0)  # a second move in the turn does not get them again
@@ -96,7 +100,5 @@ def return_to_rim(game: Game, unit: Piece) -> None:
     if away := {at: min(distance(at, edge) for edge in rim) for at in hexes}:
         nearest: list[Hex] = [at for at in away if away[at] == min(away.values())]
         to = game.choose("rim", unit.owner, f"Where does {name(game, unit)} re-form?", hex_options(nearest))
-        game.say(
-            f"{name(game, unit)} re-forms", f"on the {place(game, to, unit)}", piece=unit, path=(unit.at, to)
-        )
+        game.say("{} re-forms", unit, piece=unit, path=(unit.at, to))
         game.relocate(unit, "map", to)

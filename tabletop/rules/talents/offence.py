@@ -10,11 +10,13 @@ from tabletop.engine.prompts import Offer, Option
 from tabletop.engine.rule import Talent, anyone
 from tabletop.engine.state import Piece, Task, count
 from tabletop.engine.tasks import AnyPiece, task
-from tabletop.rules.attack_step import next_attacker, unit_attacks
-from tabletop.rules.combat import caused_by
-from tabletop.rules.construction import stack_text
-from tabletop.rules.damage import assess, heal, hit_from, strip
-from tabletop.rules.kinds import (
+from tabletop.rules.combat.attack import caused_by
+from tabletop.rules.combat.damage import assess, heal, hit_from, strip
+from tabletop.rules.combat.step import next_attacker, unit_attacks
+from tabletop.rules.combat.targets import unit_targets
+from tabletop.rules.economy.spires import stack_text
+from tabletop.rules.movement.execute import arrive, displace
+from tabletop.rules.pieces.kinds import (
     adjacent,
     foes_near,
     is_landmark,
@@ -25,11 +27,9 @@ from tabletop.rules.kinds import (
     units_near,
     units_of,
 )
-from tabletop.rules.leaving import ATTACKED
-from tabletop.rules.moving import arrive, displace
-from tabletop.rules.stats import attack_stat
-from tabletop.rules.talents.victories import steal
-from tabletop.rules.targets import unit_targets
+from tabletop.rules.pieces.stats import attack_stat
+from tabletop.rules.pieces.zones import ATTACKED
+from tabletop.rules.talents.on_defeat import steal
 from tabletop.rules.wording import listed, name
 
 
@@ -140,7 +140,6 @@ class Eager(Talent):
         ):
             to = target.at
             displace(game, attacker, target, attacker.at)
-            game.also(f"Eager · {name(game, attacker)} takes its hex")
             arrive(game, attacker, to)
 
 

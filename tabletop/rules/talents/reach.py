@@ -5,7 +5,7 @@ from tabletop.engine.hexes import Hex, distance
 from tabletop.engine.hooks import Act, Stat
 from tabletop.engine.rule import Talent, anyone
 from tabletop.engine.state import Piece
-from tabletop.rules.kinds import adjacent, is_hero, is_spire, opposes
+from tabletop.rules.pieces.kinds import adjacent, is_hero, is_spire, opposes
 
 
 class Range(Talent):

@@ -7,21 +7,22 @@ from tabletop.engine.game import Game
 from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import Talent
 from tabletop.engine.state import Piece, count
-from tabletop.rules.attack_step import is_obliged, made_attack
-from tabletop.rules.damage import heal, recoverable
-from tabletop.rules.legal_moves import all_walks, walk_option
-from tabletop.rules.marks import mark_of
-from tabletop.rules.moving import TRAVELLED, finish_move
-from tabletop.rules.routes import distances, steps_from
-from tabletop.rules.talents.exertions import spires_beside
-from tabletop.rules.targets import BARRED, forecast, unit_targets
+from tabletop.rules.combat.damage import heal, recoverable
+from tabletop.rules.combat.step import is_obliged, made_attack
+from tabletop.rules.combat.targets import BARRED, forecast, unit_targets
+from tabletop.rules.movement.execute import TRAVELLED, finish_move
+from tabletop.rules.movement.legal import all_walks, walk_option
+from tabletop.rules.movement.marks import mark_of
+from tabletop.rules.movement.routes import distances, steps_from
+from tabletop.rules.talents.move_abilities import spires_beside
 from tabletop.rules.wording import name
 
 _OWES_MOVE = "play.owes-a-move"
 
 
 def stand_still(game: Game, unit: Piece, rule: Talent, why: str) -> None:
-    game.say(f"{name(game, unit)} stays", f"{rule.name}: {why}", kind="info", piece=unit, rule=rule.id)
+    game.say("{} stays", unit, kind="info", piece=unit, rule=rule.id)
+    game.detail("{}: {}", rule.name, why)
     game.then(finish_move(unit, Move((unit.at,))))
 
 

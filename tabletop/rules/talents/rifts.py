@@ -5,10 +5,13 @@ from collections.abc import Iterable
 from tabletop.engine.events import Defeat
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
-from tabletop.engine.prompts import Offer
+from tabletop.engine.prompts import Offer, Price
 from tabletop.engine.rule import Talent, anyone
 from tabletop.engine.state import Piece
-from tabletop.rules.kinds import (
+from tabletop.rules.economy.resources import can_pay, pay
+from tabletop.rules.movement.execute import TRAVELLED, can_teleport, finish_move, land, move_from, teleport
+from tabletop.rules.movement.legal import valid_hexes
+from tabletop.rules.pieces.kinds import (
     active_units,
     adjacent,
     is_friend,
@@ -17,10 +20,7 @@ from tabletop.rules.kinds import (
     is_minion,
     units_near,
 )
-from tabletop.rules.landmarks import face_down
-from tabletop.rules.legal_moves import valid_hexes
-from tabletop.rules.moving import TRAVELLED, can_teleport, finish_move, land, move_from, teleport
-from tabletop.rules.resources import can_pay, pay
+from tabletop.rules.terrain.landmarks import face_down
 from tabletop.rules.wording import hex_options, name, piece_options
 
 
@@ -49,7 +49,7 @@ class SecretPassage(Talent):
 
     def instead_of_defeat(self, game: Game, victim: Piece, defeat: Defeat) -> bool:
         if defeat.by_damage:
-            game.also(f"{name(game, victim)} is open to heroes", rule=self.id)
+            game.also("{} is open to heroes", victim, rule=self.id)
         return defeat.by_damage
 
     def admits(self, game: Game, fixture: Piece, unit: Piece) -> bool:
@@ -66,7 +66,7 @@ class SecretPassage(Talent):
 
     def instead_of_jump(self, game: Game, fixture: Piece, unit: Piece, to: Hex) -> bool:
         landmark = game.fixtures_by_hex()[to]
-        game.also(f"Swap {name(game, fixture)} with the {name(game, landmark)}", rule=self.id)
+        game.because(self.id)
         game.relocate(landmark, "map", fixture.at)
         game.relocate(fixture, "map", to)
         game.then(land(unit, to))
@@ -75,7 +75,6 @@ class SecretPassage(Talent):
     def vacated(self, game: Game, fixture: Piece) -> None:
         if not fixture.health and fixture.at not in game.units_by_hex():
             game.update(fixture, health=1)
-            game.also(f"Put ♥1 under {name(game, fixture)}")
 
 
 class Tracker(Talent):
@@ -108,14 +107,15 @@ class Beckoning(Talent, abstract=True):
         unit = game.choose("beckon", faction, "Teleport which unit?", piece_options(game, units))
         hexes = hex_options(valid_hexes(game, unit, self.bearer.at))
         to = game.choose("teleport", faction, "Teleport it where?", hexes, piece=unit)
-        game.say(self.name, pay(game, faction, cost), kind="chosen", piece=self.bearer)
+        pay(game, faction, cost)
+        game.say(self.name, kind="chosen", piece=self.bearer)
         game.then(teleport(unit, to))
 
 
 class CallMinion(Beckoning):
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         if self.unspent(unit, "wave") and can_pay(game, unit.owner, 2) and self._minions(game):
-            yield self.offer("Call Minion (2 Source)")
+            yield self.offer("Call Minion", price=Price(2))
 
     def use(self, game: Game, choice: str) -> None:
         self.beckon(game, self.faction, self._minions(game), 2)
@@ -131,7 +131,7 @@ class SummonHero(Beckoning):
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         ready = is_hero(game, unit) and adjacent(unit, self.bearer) and self.unspent(unit, "turn")
         if ready and can_pay(game, unit.owner, 3) and self._others(game, unit):
-            yield self.offer("Summon Hero (3 Source)", unit.id, at=self.bearer.at)
+            yield self.offer("Summon Hero", unit.id, at=self.bearer.at, price=Price(3))
 
     def use(self, game: Game, choice: str) -> None:
         hero = game.piece(choice)

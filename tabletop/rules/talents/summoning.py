@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from tabletop.engine.events import Harm, Hit, Move
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Hooks
-from tabletop.engine.prompts import Offer
+from tabletop.engine.prompts import Offer, Price
 from tabletop.engine.rule import Talent
 from tabletop.engine.state import Piece, Task
 from tabletop.engine.tasks import task
-from tabletop.rules.allowances import wave_row
-from tabletop.rules.leaving import MOVED, fetch, hand_over, in_barracks, refresh
-from tabletop.rules.moving import arrive, finish_move
-from tabletop.rules.resources import can_pay, pay
-from tabletop.rules.routes import nearest_empty
-from tabletop.rules.wording import hex_options, name, place
+from tabletop.rules.economy.income import wave_row
+from tabletop.rules.economy.resources import can_pay, pay
+from tabletop.rules.movement.execute import arrive, finish_move
+from tabletop.rules.movement.routes import nearest_empty
+from tabletop.rules.pieces.zones import MOVED, fetch, hand_over, in_barracks, refresh
+from tabletop.rules.wording import hex_options
 
 PRICES = {"war-briar": 3, "vineherald": 4, "treed": 5}
 FALLBACKS = ("grizzled-oak", "ogregrowth", "treed", "vineherald", "war-briar")
@@ -34,7 +34,7 @@ class Summon(Talent):
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         for chip, cost in PRICES.items() if not (moved or unit.under) else ():
             if in_barracks(game, unit.owner, chip) and can_pay(game, unit.owner, cost):
-                yield self.offer(f"{self.name} {game.kit.chips[chip].name} ({cost} Source)", chip)
+                yield self.offer(f"{self.name} {game.kit.chips[chip].name}", chip, price=Price(cost))
 
     def use(self, game: Game, choice: str) -> None:
         game.then(self.call(choice, PRICES[choice]))
@@ -68,15 +68,15 @@ def summon_beside(game: Game, hero: Piece, chip: str, cost: int = 0) -> None:
         game.update(unit, promoted=False, tag=hero.tag)
         game.note(unit, MOVED)
         refresh(game, unit)
-        line = f"Put a {called} with ♥{unit.health} on the {place(game, at)}"
-        game.say(f"{name(game, hero)} evokes", line, pay(game, hero.owner, cost), piece=hero, path=(at,))
+        pay(game, hero.owner, cost)
         arrive(game, unit, at)
+        game.say("{} evokes {:chip}", hero, unit, piece=hero, path=(at,))
 
 
 @task
 def summon_onto(game: Game, taproot: Piece, chip: str, cost: int = 0) -> None:
     """Put a promoted minion on top of its summoner."""
-    at, called, unit = taproot.at, name(game, taproot), fetch(game, taproot.owner, chip)
+    at, unit = taproot.at, fetch(game, taproot.owner, chip)
     hand_over(game, taproot, unit)
     game.note(unit, MOVED)
     if game.state.moving == taproot.id:  # it was hurt in the middle of its move, which ends here
@@ -86,6 +86,6 @@ def summon_onto(game: Game, taproot: Piece, chip: str, cost: int = 0) -> None:
     game.update(taproot, promoted=True, under=[], health=0)
     game.relocate(unit, "map", at)
     refresh(game, unit)
-    line = f"Flip {called}; put a promoted {game.chip(unit).name} with ♥{unit.health} on top"
-    game.say(f"{called} summons", line, pay(game, unit.owner, cost), piece=unit)
+    pay(game, unit.owner, cost)
+    game.say("{} summons {:chip}", taproot, unit, piece=unit)
     game.then(*game.reactions(Hooks.became_active, unit))

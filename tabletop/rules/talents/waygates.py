@@ -5,19 +5,21 @@ from collections.abc import Iterable
 from tabletop.engine.events import Defeat
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
-from tabletop.engine.hooks import Act, Hooks, Stage
+from tabletop.engine.hooks import Act, Hooks, Own, Stage
 from tabletop.engine.prompts import Offer, Option
 from tabletop.engine.rule import Talent
 from tabletop.engine.state import Piece
 from tabletop.engine.tasks import task
-from tabletop.rules.building import limited_builds_left, use_limited_build
-from tabletop.rules.defeat import defeat
-from tabletop.rules.influence import reaches_every_mark
-from tabletop.rules.kinds import pieces_near, units_in_play, units_near
-from tabletop.rules.leaving import fetch, in_barracks, put_away
-from tabletop.rules.levelling import flip
-from tabletop.rules.marks import settle_mark
-from tabletop.rules.wording import decline, hex_options, name, piece_options, place
+from tabletop.rules.combat.defeat import defeat
+from tabletop.rules.economy.build_phase import limited_builds_left, use_limited_build
+from tabletop.rules.movement.marks import settle_mark
+from tabletop.rules.pieces.kinds import pieces_near, units_in_play, units_near
+from tabletop.rules.pieces.levelling import flip
+from tabletop.rules.pieces.zones import fetch, in_barracks, put_away
+from tabletop.rules.terrain.influence import reaches_every_mark
+from tabletop.rules.wording import decline, hex_options, name, piece_options
+
+BLOW_UP = Own("blow-up")
 
 WAYGATE, DESTROYED = "waygate", "destroyed-waygate"
 
@@ -37,14 +39,14 @@ def restore_waygate(game: Game, faction: str) -> None:
     """Flip a destroyed waygate back."""
     if ruins := piece_options(game, waygates(game, faction, DESTROYED)):
         ruin = game.choose("restore-waygate", faction, "Flip a waygate back", ruins)
-        game.say(f"Flip {name(game, ruin)}", "It is a working waygate again", piece=ruin)
+        game.say("Restore a waygate", piece=ruin)
         game.update(ruin, chip=WAYGATE)
 
 
 def place_waygate(game: Game, faction: str, at: Hex) -> None:
     waygate = fetch(game, faction, WAYGATE)
     game.relocate(waygate, "map", at)
-    game.say("Place a waygate", f"on the {place(game, at)}", piece=waygate)
+    game.say("Place a waygate", piece=waygate)
 
 
 class BuildWaygate(Talent):
@@ -61,11 +63,11 @@ class BuildWaygate(Talent):
         wells += [decline("Place none")] if cleared else []
         at = game.choose("waygate-site", unit.owner, "Place a waygate", wells, piece=unit)
         if cleared:
-            game.say(f"Discard the {name(game, cleared)}", piece=cleared)
+            game.say("Discard the {}", cleared, piece=cleared)
             put_away(game, cleared)
         if at:
             place_waygate(game, unit.owner, at)
-        game.also(flip(game, unit, not unit.promoted))
+        flip(game, unit, not unit.promoted)
 
     def _hidden(self, game: Game) -> list[Piece]:
         return [piece for piece in pieces_near(game, self.bearer.at) if piece.back]
@@ -83,14 +85,14 @@ class Unstable(Talent):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         waygate = self.bearer
         held = any(stack.gate == waygate.id for stack in game.state.stacks)
-        barred = held or len(waygates(game, faction)) < 2 or game.forbids(waygate, "blow-up")
+        barred = held or len(waygates(game, faction)) < 2 or game.forbids(waygate, BLOW_UP)
         if stage == "start" and limited_builds_left(game, faction) and not barred:
             yield self.offer(f"Unstable: blow up {name(game, waygate)}", at=waygate.at)
 
     def use(self, game: Game, choice: str) -> None:
         waygate = self.bearer
         use_limited_build(game, waygate.owner)
-        game.say(f"Flip {name(game, waygate)} to its destroyed side", piece=waygate)
+        game.say("Blow up {}", waygate, piece=waygate)
         game.update(waygate, chip=DESTROYED)
         for unit in units_near(game, waygate.at):
             game.then(defeat(unit, Defeat(unit.at, waygate.id, waygate.owner, source_only=True)))

@@ -8,12 +8,12 @@ from tabletop.engine.game import Game
 from tabletop.engine.hooks import Act, Amount
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece, count
-from tabletop.rules.allowances import wave_row
-from tabletop.rules.ending import withdraw
-from tabletop.rules.kinds import adjacent, is_hero, is_merc, is_minion, units_in_play
-from tabletop.rules.leaving import to_barracks
-from tabletop.rules.marks import mark_of
-from tabletop.rules.wording import capital, name, plural
+from tabletop.rules.economy.income import wave_row
+from tabletop.rules.flow.ending import withdraw
+from tabletop.rules.movement.marks import mark_of
+from tabletop.rules.pieces.kinds import adjacent, is_hero, is_merc, is_minion, units_in_play
+from tabletop.rules.pieces.zones import to_barracks
+from tabletop.rules.wording import plural
 from tabletop.scenarios.endless import SCORE
 
 LEAST_CP = 3
@@ -28,7 +28,7 @@ class EndlessMode(Rule):
 
     def wave_ended(self, game: Game) -> None:
         game.note(game.state, SCORE, game.state.wave)
-        game.say(f"{plural(game.state.wave, 'wave')} survived", kind="info", rule="AI-ENDL-9")
+        game.say("{:#wave} survived", game.state.wave, kind="info", rule="AI-ENDL-9")
 
     def status(self, game: Game, faction: str) -> Iterable[str]:
         opponents = game.kit.scenario.opponents
@@ -58,9 +58,8 @@ class StandingArmy(Rule):
         enlisted = victim.owner == "uprising" and is_merc(game, victim) and is_minion(game, victim)
         if not (enlisted or (game.is_ai(victim.owner) and is_hero(game, victim))):
             return False
-        defeated = f"{capital(name(game, victim))} is defeated"
-        game.also(defeated, rule=self.id)
-        game.journal.extend_line(defeated, f": {to_barracks(game, victim)}")
+        game.because(self.id)
+        to_barracks(game, victim)
         return True
 
 

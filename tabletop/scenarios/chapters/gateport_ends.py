@@ -4,7 +4,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece
-from tabletop.rules.marks import mark_of
+from tabletop.rules.movement.marks import mark_of
 
 GATEPORT = "gateport"
 

@@ -9,17 +9,17 @@ from tabletop.engine.hooks import Act
 from tabletop.engine.prompts import Option
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Phase, Piece, word
-from tabletop.rules.damage import heal
-from tabletop.rules.ending import played_out
-from tabletop.rules.kinds import gate_health, gates, spires_of
-from tabletop.rules.landmarks import LANDMARKS
-from tabletop.rules.leaving import put_away
-from tabletop.rules.legal_moves import valid_hexes
-from tabletop.rules.resources import add_source
-from tabletop.rules.routes import nearest_empty
+from tabletop.rules.combat.damage import heal
+from tabletop.rules.economy.resources import add_source
+from tabletop.rules.flow.ending import played_out
+from tabletop.rules.movement.legal import valid_hexes
+from tabletop.rules.movement.routes import nearest_empty
+from tabletop.rules.pieces.kinds import gate_health, gates, spires_of
+from tabletop.rules.pieces.zones import put_away
 from tabletop.rules.talents.nucleus import add_motility
-from tabletop.rules.wording import hex_options, name, piece_options, plural
-from tabletop.scenarios.chapters.grafting import GOLGI, PLAYER, Grafting, chips_under, weaken_by_event
+from tabletop.rules.terrain.landmarks import LANDMARKS
+from tabletop.rules.wording import hex_options, name, piece_options
+from tabletop.scenarios.chapters.graft_shared import GOLGI, PLAYER, Grafting, chips_under, weaken_by_event
 
 AI = "grovetenders"
 SPIRES_LEFT = "spires-left"  # for chapter 2
@@ -40,12 +40,12 @@ class RuinsGateport(Rule):
         roll = int(game.roll_face("d6", PLAYER, "The landmark minion to set aside", legend=legend))
         chip = MINIONS_BY_ROLL[(roll - 1) // 2]
         if chip not in game.pile(LANDMARKS):  # a fix has put it elsewhere
-            game.also(f"{game.kit.chips[chip].name} is not among the landmarks, so none is set aside")
+            game.also("{:chip} is not among the landmarks, so none is set aside", chip)
             return
         game.take(LANDMARKS, chip)
         game.create(chip, AI)
         game.note(game.state, SET_ASIDE, chip)
-        game.also(f"Set {game.kit.chips[chip].name} aside for wave 4")
+        game.also("Set {:chip} aside for wave 4", chip)
 
     def phase_started(self, game: Game, phase: Phase) -> None:
         if phase != "event" or game.state.wave != 4:
@@ -55,10 +55,11 @@ class RuinsGateport(Rule):
         if there and game.is_unit(there) and there.owner:
             options = hex_options(valid_hexes(game, there, at) or nearest_empty(game, at))
             to = game.choose("make-room", PLAYER, f"Move {name(game, there)} off hex A", options, piece=there)
-            game.say(f"Move {name(game, there)} off hex A", piece=there, path=(at, to))
+            game.say("Move {} off hex A", there, piece=there, path=(at, to))
             game.relocate(there, "map", to)
         elif there:
-            game.say(f"Clear hex A: {name(game, there)} {put_away(game, there)}", path=[at])
+            put_away(game, there)
+            game.say("Clear hex A", path=[at])
         gateport = game.create("gateport", zone="map", at=at)
         # The printed row for wave 4 is lost, so the phase in which it arrives is our guess.
         game.say("Place the ruins gateport on hex A", piece=gateport, rule="stand-in")
@@ -79,11 +80,8 @@ class ForsakeYourTranquility(Rule):
         if result <= 3:
             options = [Option("source", True, "3 Source"), Option("motility", False, "3 Motility")]
             source = game.choose("event", PLAYER, "Event: take one", options)
-            game.say(
-                "Event",
-                add_source(game, PLAYER, 3) if source else add_motility(game, PLAYER, 3),
-                kind="chosen",
-            )
+            (add_source if source else add_motility)(game, PLAYER, 3)
+            game.say("Event", kind="chosen", if_changed=True)
         elif result <= 5:
             if game.may(
                 "event-recovery", PLAYER, "Nucleus recovers 1 health?", "It may pass its health stat."
@@ -96,8 +94,8 @@ class ForsakeYourTranquility(Rule):
 
     def wave_ended(self, game: Game) -> None:
         if game.state.wave == len(game.kit.scenario.waves):
-            spires = plural(len(spires_of(game, PLAYER)), "spire")
-            game.say("Note this for chapter 2", f"You end with {spires}", kind="info")
+            game.say("Note this for chapter 2", kind="info")
+            game.detail("You end with {:#spire}", len(spires_of(game, PLAYER)))
 
     def wrap_up(self, game: Game) -> dict[str, int | str]:
         return {SPIRES_LEFT: len(spires_of(game, PLAYER))}

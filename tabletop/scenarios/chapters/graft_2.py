@@ -6,27 +6,27 @@ from tabletop.engine.events import Defeat, Harm, Hit, Progress
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.hooks import Act
-from tabletop.engine.prompts import Option
+from tabletop.engine.prompts import Option, Price
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Phase, Piece, count
 from tabletop.engine.tasks import AnyPiece, task
-from tabletop.rules.building import gain_advancement
-from tabletop.rules.damage import heal
-from tabletop.rules.defeat import defeat_group
-from tabletop.rules.ending import end_scenario, played_out
-from tabletop.rules.kinds import gate_health, gates, is_hero, is_spire
-from tabletop.rules.landmarks import LANDMARKS
-from tabletop.rules.levelling import can_promote
-from tabletop.rules.marks import mark_of, settle_mark
-from tabletop.rules.resources import add_source
+from tabletop.rules.combat.damage import heal
+from tabletop.rules.combat.defeat import defeat_group
+from tabletop.rules.economy.build_phase import gain_advancement
+from tabletop.rules.economy.resources import add_source
+from tabletop.rules.flow.ending import end_scenario, played_out
+from tabletop.rules.flow.waves import resolve_event
+from tabletop.rules.movement.marks import mark_of, settle_mark
+from tabletop.rules.pieces.kinds import gate_health, gates, is_hero, is_spire
+from tabletop.rules.pieces.levelling import can_promote
 from tabletop.rules.talents.nucleus import add_motility
 from tabletop.rules.talents.rifts import Riftwalk
-from tabletop.rules.waves import resolve_event
-from tabletop.rules.wording import decline, listed, name, piece_options, plural
+from tabletop.rules.terrain.landmarks import LANDMARKS
+from tabletop.rules.wording import decline, piece_options, plural
 from tabletop.scenarios.chapters.gateport_ends import GATEPORT, DeadEnd, gateport_on
 from tabletop.scenarios.chapters.graft_1 import SPIRES_LEFT
-from tabletop.scenarios.chapters.grafting import PLAYER, Grafting, chips_under, weaken_by_event
-from tabletop.scenarios.chapters.three_sides import BRAWNEN
+from tabletop.scenarios.chapters.graft_2_3_shared import BRAWNEN
+from tabletop.scenarios.chapters.graft_shared import PLAYER, Grafting, chips_under, weaken_by_event
 
 GROVETENDERS = "grovetenders"
 ENDING = "chapter-2-ending"  # for chapter 3
@@ -57,20 +57,29 @@ def _nudged(game: Game, rolled: int, meanings: dict[int, str]) -> int:
     options = [Option("keep", rolled, f"Keep the {rolled}", meanings[rolled], closes=True)]
     for face, meaning in meanings.items():
         if 0 < (cost := abs(face - rolled)) <= left:
-            options.append(Option(f"to-{face}", face, f"Make it {face}", meaning, price=plural(cost, "chip")))
+            options.append(
+                Option(
+                    f"to-{face}",
+                    face,
+                    f"Make it {face}",
+                    meaning,
+                    price=Price(cost, "chip" if cost == 1 else "chips"),
+                )
+            )
     hint = f"You have {plural(left, 'health chip')} set aside."
     result = game.choose("nudge", PLAYER, "Change the roll?", options, hint=hint)
     if cost := abs(result - rolled):
         game.tally(game.state, _CHIPS_SPENT, cost)
-        line = f"Return {plural(cost, 'set-aside health chip')}: {left - cost} left"
-        game.say(f"The {rolled} becomes a {result}", line, kind="chosen", rule=SetAsideHealth.id)
+        game.say("The {} becomes a {}", rolled, result, kind="chosen", rule=SetAsideHealth.id)
+        game.detail("Return {:#set-aside health chip}: {} left", cost, left - cost)
     return result
 
 
 class SetAsideHealth(Rule, name="Set-Aside Health"):
     def before_market_stack(self, game: Game) -> None:
         if chips := _chips_left(game):
-            game.say(f"Set {plural(chips, 'health chip')} aside", "One for each spire left from chapter 1")
+            game.say("Set {:#health chip} aside", chips)
+            game.detail("One for each spire left from chapter 1")
 
     def instead_of_event(self, game: Game, result: int) -> bool:
         rows = game.kit.scenario.events
@@ -97,7 +106,8 @@ def roll_for_structure(game: Game, number: int) -> None:
     if step := next((step for step in steps if step.id not in owned), None):
         game.then(gain_advancement(PLAYER, step.id))
     else:
-        game.say(f"{structure} is complete", "This roll gains nothing", kind="info")
+        game.say("{} is complete", structure, kind="info")
+        game.detail("This roll gains nothing")
 
 
 class WornGateport(DeadEnd):
@@ -131,7 +141,6 @@ def wear_gateport(game: Game, gateport: Piece, unit: AnyPiece, health: int) -> N
     """Take a defeated unit's health off the gateport. Nucleus is never defeated there."""
     if unit.zone != "map" and gateport.health:
         left = max(gateport.health - health, 0)
-        game.also(f"{name(game, gateport)}: ♥{gateport.health} → {left}")
         game.update(gateport, health=left)
 
 
@@ -147,7 +156,7 @@ def take_other_mark(game: Game) -> None:
     taken = game.faction(PLAYER).marks.get("")
     for mark in [mark for mark in (*gates(game, GROVETENDERS), *_ruins(game)) if mark.id != taken][:1]:
         game.update(game.faction(BRAWNEN), marks={"": mark.id})
-        game.say(f"The Brawnen will march on {name(game, mark)}", kind="info", piece=mark)
+        game.say("The Brawnen will march on {}", mark, kind="info", piece=mark)
 
 
 class TheCurrentAlwaysWins(Rule):
@@ -156,8 +165,8 @@ class TheCurrentAlwaysWins(Rule):
         for chip in rifts:
             game.take(LANDMARKS, chip)
         if rifts:
-            names = listed(dict.fromkeys(game.kit.chips[chip].name for chip in rifts))
-            game.say("The other Riftwalk landmarks are out", names, kind="quiet")
+            game.say("The other Riftwalk landmarks are out", kind="quiet")
+            game.detail("{:chip}", dict.fromkeys(rifts))
 
     def game_started(self, game: Game) -> None:
         game.then(*(roll_for_structure(number) for number in (1, 2, 3)))
@@ -173,11 +182,12 @@ class TheCurrentAlwaysWins(Rule):
             ]
             boon = game.choose("event", PLAYER, "Event: take one", options)
             if boon == "motility":
-                game.say("Event", add_motility(game, PLAYER, 2), kind="chosen")
+                add_motility(game, PLAYER, 2)
+                game.say("Event", kind="chosen", if_changed=True)
             elif boon:
                 game.then(*(heal(nucleus, 1) for nucleus in gates(game, PLAYER)))
         else:
-            game.also(add_source(game, PLAYER, 4))
+            add_source(game, PLAYER, 4)
 
     def _strip_a_spire(self, game: Game) -> None:
         spires = [piece for piece in game.on_map() if is_spire(game, piece) and piece.upgrades]
@@ -223,4 +233,4 @@ def return_promoted(game: Game, minion: AnyPiece) -> None:
     called = game.chip(minion).name
     if can_promote(game, minion) and game.may("return-promoted", PLAYER, f"Promote that {called}?"):
         game.update(minion, promoted=True)
-        game.say(f"Flip that {called} in your barracks", kind="chosen")
+        game.say("Promote that {:chip}", minion, kind="chosen")

@@ -10,21 +10,21 @@ from tabletop.engine.prompts import Option
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Phase, Piece, count, word
 from tabletop.engine.tasks import AnyPiece
-from tabletop.rules.building import gain_advancement
-from tabletop.rules.construction import construct
-from tabletop.rules.damage import heal, strip
-from tabletop.rules.earthscapes import held_earthscapes, lay_earthscape, placement_options, placements
-from tabletop.rules.ending import end_scenario, played_out
-from tabletop.rules.kinds import gate_health, gates, is_hero, spires_of, units_in_play
-from tabletop.rules.landmarks import explore, face_down
-from tabletop.rules.market import EARTHSCAPES, MARKET
-from tabletop.rules.resources import add_source
+from tabletop.rules.combat.damage import heal, strip
+from tabletop.rules.economy.build_phase import gain_advancement
+from tabletop.rules.economy.market import EARTHSCAPES, MARKET
+from tabletop.rules.economy.resources import add_source
+from tabletop.rules.economy.spires import construct
+from tabletop.rules.flow.ending import end_scenario, played_out
+from tabletop.rules.pieces.kinds import gate_health, gates, is_hero, spires_of, units_in_play
 from tabletop.rules.talents.nucleus import add_motility
-from tabletop.rules.wording import capital, decline, name, piece_options, upgrade_name
+from tabletop.rules.terrain.earthscapes import held_earthscapes, lay_earthscape, placement_options, placements
+from tabletop.rules.terrain.landmarks import explore, face_down
+from tabletop.rules.wording import capital, decline, piece_options, upgrade_name
 from tabletop.scenarios.chapters.gateport_ends import GATEPORT
 from tabletop.scenarios.chapters.graft_2 import ENDING
-from tabletop.scenarios.chapters.grafting import PLAYER, Grafting
-from tabletop.scenarios.chapters.three_sides import BRAWNEN, TOWER
+from tabletop.scenarios.chapters.graft_2_3_shared import BRAWNEN, TOWER
+from tabletop.scenarios.chapters.graft_shared import PLAYER, Grafting
 
 HEROES_LEFT = "heroes-left"  # for chapter 4
 EARTHSCAPE = 14
@@ -40,13 +40,14 @@ class AfterTheCurrent(Rule, name="After the Current"):
     def game_started(self, game: Game) -> None:
         ending, brawnen = word(game.state, ENDING), game.faction(BRAWNEN)
         if ending == "gate":
-            game.say("Carryover: set Motility to 10", add_motility(game, PLAYER, 10))
+            add_motility(game, PLAYER, 10)
+            game.say("Carryover: full Motility")
         elif ending == "gateport":
             steps = (step for step in game.advancements(PLAYER) if step.structure == "Graftport")
             game.then(*(gain_advancement(PLAYER, step.id) for step in steps))
         else:
             left = max(brawnen.gate_health - 5, 1)
-            game.say("Carryover: weaken the Brawnen’s gate", f"♥{brawnen.gate_health} → {left}")
+            game.say("Carryover: weaken the Brawnen’s gate")
             game.update(brawnen, gate_health=left)
 
 
@@ -93,7 +94,7 @@ def _heroes_in_play(game: Game) -> Iterable[Piece]:
 class TheWillOfTheSource(Rule, name="The Will of the Source"):
     def event_rolled(self, game: Game, result: int) -> None:
         if result <= 3:
-            game.also(add_source(game, PLAYER, 2))
+            add_source(game, PLAYER, 2)
             game.then(*(heal(gate, 2) for gate in gates(game, BRAWNEN)))
         elif result <= 5:
             options: list[Option[Piece | None]] = [decline(), *piece_options(game, face_down(game))]
@@ -111,7 +112,7 @@ class TheWillOfTheSource(Rule, name="The Will of the Source"):
             layers = [Option(u, index, capital(upgrade_name(game, u))) for u, index in lowest.items()]
             layers.sort(key=lambda layer: -layer.value)
             index = game.choose("event-upgrade", PLAYER, "Which upgrade?", layers, piece=spire)
-            game.say(f"Event: weaken {name(game, spire)}", piece=spire)
+            game.say("Event: weaken {}", spire, piece=spire)
             game.then(strip(spire, index, "", ""), *(heal(nucleus, 1) for nucleus in gates(game, PLAYER)))
 
     def overloaded(self, game: Game, landmark: AnyPiece) -> None:

@@ -9,14 +9,13 @@ from tabletop.engine.events import Defeat, Harm, Hit
 from tabletop.engine.game import Game
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece, count
-from tabletop.rules.damage import heal
-from tabletop.rules.ending import withdraw
-from tabletop.rules.leaving import leave_game
-from tabletop.rules.legal_moves import all_walks, lateral, progressing
-from tabletop.rules.moving import take_walk
-from tabletop.rules.wording import name, plural
+from tabletop.rules.combat.damage import heal
+from tabletop.rules.flow.ending import withdraw
+from tabletop.rules.movement.execute import take_walk
+from tabletop.rules.movement.legal import all_walks, lateral, progressing
+from tabletop.rules.pieces.zones import leave_game
 from tabletop.scenarios.chapters.gateport_ends import GATEPORT
-from tabletop.scenarios.chapters.grafting import PLAYER
+from tabletop.scenarios.chapters.graft_shared import PLAYER
 
 NARORA = "narora"
 GATEPORTS_HELD = "gateports-under-portal"
@@ -44,9 +43,9 @@ class PortalSpire(Rule):
         if unit.chip != GATEPORT:
             return False
         game.tally(game.state, GATEPORTS_HELD)
-        held = f"It now holds {plural(count(game.state, GATEPORTS_HELD), 'gateport')}"
         path = (unit.at, *game.board.letters.get("F", ())[:1])
-        game.say("Put the gateport under the portal", held, path=path, rule=self.id)
+        game.say("Put the gateport under the portal", path=path, rule=self.id)
+        game.detail("It now holds {:#gateport}", count(game.state, GATEPORTS_HELD))
         leave_game(game, unit)
         return True
 
@@ -71,7 +70,7 @@ class NarrowPortal(Rule):
         if sideways := [walk for walk in lateral(walks) if walk.steps]:
             take_walk(game, sideways)
         else:
-            game.say(f"{name(game, unit)} cannot leave the portal", kind="info", piece=unit, rule=self.id)
+            game.say("{} cannot leave the portal", unit, kind="info", piece=unit, rule=self.id)
             game.then(*withdraw(game, [unit]))
         return True
 
@@ -88,10 +87,9 @@ class NaroranBalm(Rule):
     def instead_of_harm(self, game: Game, target: Piece, hit: Hit, harm: Harm) -> bool:
         if not self._heals(game, target, hit, harm):
             return False
-        game.also(f"{name(game, target)} gains health instead of losing it", rule=self.id)
+        game.also("{} gains health instead of losing it", target, rule=self.id)
         if harm.upgrades:
             game.update(target, upgrades=target.upgrades[: -harm.upgrades])
-            game.also(f"{name(game, target)} loses {harm.upgrades} fortification")
         # A deadly blow is worth all its damage, not only the health that was left.
         gained = max(harm.health, harm.damage - harm.upgrades) if harm.defeats else harm.health
         game.then(heal(target, gained, beyond=True))

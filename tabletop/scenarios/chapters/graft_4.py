@@ -7,28 +7,28 @@ from tabletop.engine.events import Defeat, Progress
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance
 from tabletop.engine.hooks import Act, Hooks
-from tabletop.engine.prompts import Option
+from tabletop.engine.prompts import Option, Question
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Phase, Piece, count, word
 from tabletop.engine.tasks import AnyPiece, task
-from tabletop.rules.combat import caused_by
-from tabletop.rules.construction import add_upgrade
-from tabletop.rules.damage import heal, strip
-from tabletop.rules.ending import end_scenario, played_out
-from tabletop.rules.kinds import gate_health, gates, is_hero, is_minion, spires_of
-from tabletop.rules.landmarks import face_down, identify, reveal
-from tabletop.rules.leaving import fetch, in_barracks, refresh, send_back
-from tabletop.rules.legal_moves import all_walks, walk_option
-from tabletop.rules.levelling import give_upgrade, upgrade_options
-from tabletop.rules.market import MARKET
-from tabletop.rules.movement_step import resume_move
-from tabletop.rules.moving import start_walk
-from tabletop.rules.resources import SOURCE_LIMIT
-from tabletop.rules.routes import NO_ROUTE, is_free, nearest_empty
-from tabletop.rules.wording import hex_options, name, piece_options, place
+from tabletop.rules.combat.attack import caused_by
+from tabletop.rules.combat.damage import heal, strip
+from tabletop.rules.economy.market import MARKET
+from tabletop.rules.economy.resources import SOURCE_LIMIT
+from tabletop.rules.economy.spires import add_upgrade
+from tabletop.rules.flow.ending import end_scenario, played_out
+from tabletop.rules.movement.execute import start_walk
+from tabletop.rules.movement.legal import all_walks, walk_option
+from tabletop.rules.movement.routes import NO_ROUTE, is_free, nearest_empty
+from tabletop.rules.movement.step import resume_move
+from tabletop.rules.pieces.kinds import gate_health, gates, is_hero, is_minion, spires_of
+from tabletop.rules.pieces.levelling import give_upgrade, upgrade_options
+from tabletop.rules.pieces.zones import fetch, in_barracks, refresh, send_back
+from tabletop.rules.terrain.landmarks import face_down, identify, reveal
+from tabletop.rules.wording import hex_options, name, piece_options
 from tabletop.scenarios.chapters.gateport_ends import DeadEnd
 from tabletop.scenarios.chapters.graft_3 import HEROES_LEFT
-from tabletop.scenarios.chapters.grafting import GOLGI, PLAYER, Grafting, weaken_by_event
+from tabletop.scenarios.chapters.graft_shared import GOLGI, PLAYER, Grafting, weaken_by_event
 
 HEIRS = "heirs"
 WINDRUSH, NESTOR = "windrush", "graft-king-nestor"
@@ -49,7 +49,7 @@ def deploy_graft_hero(game: Game, hero: AnyPiece, at: Hex) -> None:
     to = game.choose("deploy-hero", PLAYER, f"Where does {name(game, hero)} go?", hex_options(hexes))
     game.relocate(hero, "map", to)
     refresh(game, hero)
-    game.say(f"Deploy {name(game, hero)}", f"with ♥{hero.health}, on the {place(game, to, hero)}", piece=hero)
+    game.say("Deploy {}", hero, piece=hero)
     game.then(*game.reactions(Hooks.became_active, hero))
 
 
@@ -106,7 +106,6 @@ class SourceRunners(DeadEnd):
         if self.hazard(game, unit, at):
             before = count(game.state, HEIR_SOURCE)
             game.note(game.state, HEIR_SOURCE, min(before + unit.health, SOURCE_LIMIT))
-            game.also(f"The Heirs’ Source tracker: {before} → {count(game.state, HEIR_SOURCE)}")
             game.then(send_back(unit))
 
     def status(self, game: Game, faction: str) -> Iterable[str]:
@@ -135,10 +134,10 @@ class RefugeDeployment(Rule):
             return False
         least = min(hexes for hexes, _ in away)
         options = [walk_option(game, walk) for hexes, walk in away if hexes == least]
-        walk = game.choose("move", HEIRS, f"Move {name(game, unit)}", options, piece=unit)
+        walk = game.choose(Question.MOVE, HEIRS, f"Move {name(game, unit)}", options, piece=unit)
         refuge = game.fixtures_by_hex()[walk.path[0]]
-        text = f"{name(game, unit)} sets out from {name(game, refuge)}"
-        game.say(text, kind="info", piece=refuge, rule=self.id)
+        f"{name(game, unit)} sets out from {name(game, refuge)}"
+        game.say("{} sets out from {}", unit, refuge, kind="info", piece=refuge, rule=self.id)
         start_walk(game, walk)
         game.then(resume_move(HEIRS), caused_by(self, strip(refuge, -1, "", "")))
         return True
@@ -203,4 +202,4 @@ def mutate_nucleus(game: Game, nucleus: Piece) -> None:
     if options := upgrade_options(game, nucleus):
         upgrade = game.choose("event", PLAYER, "Nucleus gains an upgrade", options, piece=nucleus)
         give_upgrade(game, nucleus, upgrade)
-        game.say("Upgrade Nucleus", f"Add 1 {upgrade} upgrade", kind="chosen", piece=nucleus)
+        game.say("Upgrade Nucleus", kind="chosen", piece=nucleus)

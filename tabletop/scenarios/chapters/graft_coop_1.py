@@ -5,12 +5,11 @@ from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece, count
-from tabletop.rules.construction import add_upgrade
-from tabletop.rules.ending import end_scenario
-from tabletop.rules.kinds import gate_health, is_hero
-from tabletop.rules.leaving import put_away
-from tabletop.rules.wording import name
-from tabletop.scenarios.chapters.uneasy_allies import (
+from tabletop.rules.economy.spires import add_upgrade
+from tabletop.rules.flow.ending import end_scenario
+from tabletop.rules.pieces.kinds import gate_health, is_hero
+from tabletop.rules.pieces.zones import put_away
+from tabletop.scenarios.chapters.graft_coop_shared import (
     CAVERNS,
     FELL_INFESTED,
     GATE_HEALTH,
@@ -44,7 +43,7 @@ class RaceToTheCaverns(ClosedCaverns, name="Race to the Caverns"):
 
     def entered(self, game: Game, unit: Piece, at: Hex) -> None:
         if self.hazard(game, unit, at):
-            game.say(f"{name(game, unit)} enters the Lost Caverns", "Take it out of the game", piece=unit)
+            game.say("{} enters the Lost Caverns", unit, piece=unit)
             put_away(game, unit)
 
 
@@ -55,7 +54,7 @@ class GraftedGrail(Rule):
         if spire:
             game.then(add_upgrade(spire, upgrade))
         else:
-            game.also(f"The {game.kit.chips[chip].name} is gone, so nothing happens")
+            game.also("The {:chip} is gone, so nothing happens", chip)
 
     def defeated(self, game: Game, victim: Piece, defeat: Defeat) -> None:
         if victim.chip in OUTPOSTS:

@@ -10,12 +10,11 @@ from tabletop.engine.hooks import Act
 from tabletop.engine.rule import Rule, parse_talent
 from tabletop.engine.state import Phase, Piece, count, word
 from tabletop.engine.tasks import task
-from tabletop.rules.earthscapes import cover_new_wells, keeps_paths, placement_options
-from tabletop.rules.ending import is_ending
-from tabletop.rules.kinds import is_hero, is_spire
-from tabletop.rules.market import EARTHSCAPE_ON_OFFER, EARTHSCAPES, discard_of, stock, take_from
-from tabletop.rules.wording import listed, name
-from tabletop.scenarios.chapters.uneasy_allies import (
+from tabletop.rules.economy.market import EARTHSCAPE_ON_OFFER, EARTHSCAPES, discard_of, stock, take_from
+from tabletop.rules.flow.ending import is_ending
+from tabletop.rules.pieces.kinds import is_hero, is_spire
+from tabletop.rules.terrain.earthscapes import cover_new_wells, keeps_paths, placement_options
+from tabletop.scenarios.chapters.graft_coop_shared import (
     CAVERNS,
     GATE_HEALTH,
     GRAFT,
@@ -90,7 +89,7 @@ def draw_for_area(game: Game, letter: str) -> None:
     offered = game.pile(EARTHSCAPE_ON_OFFER)
     left = (*offered, *game.pile(EARTHSCAPES), *game.pile(discard_of(EARTHSCAPES)))
     if not any(_fits_on(game, letter, int(tile)) for tile in left):
-        game.say(f"No earthscape that is left fits on {letter}", kind="info")
+        game.say("No earthscape that is left fits on {}", letter, kind="info")
         return
     tile = game.draw(
         "top-earthscape", GRAFT, "Which earthscape is on top?", offered or stock(game, EARTHSCAPES)
@@ -103,7 +102,8 @@ def draw_for_area(game: Game, letter: str) -> None:
     if _fits_on(game, letter, int(tile)):
         game.then(lay_on_area(letter, int(tile)))
     else:
-        game.say(f"Discard earthscape {tile}", f"On {letter} it would cut the path")
+        game.say("Discard earthscape {}", tile)
+        game.detail("On {} it would cut the path", letter)
         game.then(draw_for_area(letter))
 
 
@@ -119,9 +119,10 @@ def lay_on_area(game: Game, letter: str, tile: int) -> None:
     hexes = tile_hexes(game.kit.tiles[tile], placement)
     game.take(discard_of(EARTHSCAPES), str(tile))
     game.lay(placement)
-    game.say(title, "Turn it as shown", path=[placement.at])
-    if standing := [name(game, piece) for piece in game.on_map() if piece.at in hexes]:
-        game.also(f"Put {listed(standing)} back on top of it")
+    game.say("Place earthscape {} on {}", tile, letter, path=[placement.at])
+    game.detail("Turn it as shown")
+    if standing := [piece for piece in game.on_map() if piece.at in hexes]:
+        game.also("Put {} back on top of it", standing)
     if game.plays("earthscape-landmark", "landmark"):
         game.then(cover_new_wells(tuple(hexes)))
 
@@ -143,12 +144,13 @@ class GraftedGrasp(Rule):
     def game_started(self, game: Game) -> None:
         if health := count(game.state, GATE_HEALTH):
             game.update(game.faction(NARORA), gate_health=health)
-            game.say("Carryover", f"Set the Narora’s gate to ♥{health}")
+            game.say("Carryover", if_changed=True)
         removed = word(game.state, INFESTED_HEROES).split(",")
         for hero in [piece for piece in game.state.pieces.values() if piece.chip in removed]:
             game.relocate(hero, "gone")
             game.note(hero, CARRIED_OUT)
-            game.say(f"Leave {name(game, hero)} in the box", "It was defeated while Infested in chapter 1")
+            game.say("Leave {} in the box", hero)
+            game.detail("It was defeated while Infested in chapter 1")
 
     def became_active(self, game: Game, unit: Piece) -> None:
         if game.is_ai(unit.owner) and is_hero(game, unit) and game.state.wave <= HUNTED_WAVES:

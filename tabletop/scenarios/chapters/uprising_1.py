@@ -9,17 +9,17 @@ from tabletop.engine.events import Deal, Defeat, Hit, Move, Progress
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.hooks import Stage
-from tabletop.engine.prompts import Offer, Option
+from tabletop.engine.prompts import Offer, Option, Price
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece, count, word
 from tabletop.engine.tasks import AnyPiece, task
-from tabletop.rules.damage import deal, heal
-from tabletop.rules.kinds import is_spire, units_of
-from tabletop.rules.market import MARKET, SHELVES, TURNS_TAKEN, end_market_turn, shelved
-from tabletop.rules.resources import pay, too_dear
-from tabletop.rules.stats import ALLOWANCE
+from tabletop.rules.combat.damage import deal, heal
+from tabletop.rules.economy.market import MARKET, SHELVES, TURNS_TAKEN, end_market_turn, shelved
+from tabletop.rules.economy.resources import pay, too_dear
+from tabletop.rules.flow.waves import EVENT
+from tabletop.rules.pieces.kinds import is_spire, units_of
+from tabletop.rules.pieces.stats import ALLOWANCE
 from tabletop.rules.talents.waygates import DESTROYED, WAYGATE, waygates
-from tabletop.rules.waves import EVENT
 from tabletop.rules.wording import name
 
 PLAYER, AI = "uprising", "grovetenders"
@@ -50,7 +50,7 @@ class ChosenChip(Rule):
                 c.name,
                 chip=c.id,
                 group=SHELVES[c.kind],
-                price=f"{2 * (c.basic.cost or 0)} to use",
+                price=Price(2 * (c.basic.cost or 0), "to use"),
             )
             for c in (game.kit.chips[chip] for chip in shelved(game, game.pile(MARKET)))
         ]
@@ -61,7 +61,8 @@ class ChosenChip(Rule):
         game.take(MARKET, chip)
         piece = game.create(chip, PLAYER)
         game.note(game.state, CHOSEN_CHIP, piece.id)
-        game.say(f"Set {name(game, piece)} aside", "It costs double to use", kind="chosen")
+        game.say("Set {} aside", piece, kind="chosen")
+        game.detail("It costs double to use")
 
     def modify_price(self, game: Game, faction: str, deal: Deal, price: int) -> int:
         chosen = deal.piece and deal.piece == word(game.state, CHOSEN_CHIP)
@@ -101,9 +102,10 @@ def pay_or_suffer(game: Game, unit: Piece, toll: int) -> None:
     ]
     title = f"{name(game, unit)} was in the water"
     if game.choose("water-toll", PLAYER, title, options, piece=unit):
-        game.say(title, pay(game, PLAYER, toll), kind="chosen", piece=unit)
+        pay(game, PLAYER, toll)
+        game.say("{} was in the water", unit, kind="chosen", piece=unit)
     else:
-        game.say(title, piece=unit)
+        game.say("{} was in the water", unit, piece=unit)
         game.then(deal(unit, Hit(unit.id, toll)))
 
 
@@ -147,8 +149,8 @@ class Stockpile(Rule):
         added = game.choose("amount", PLAYER, "How many health chips?", options, hint=hint, propose=False)
         game.tally(waygate, STOCKPILE, added)
         end_market_turn(game, PLAYER)
-        text = f"Put {added} health under waygate E"
-        game.say(text, pay(game, PLAYER, added), kind="chosen", piece=waygate)
+        pay(game, PLAYER, added)
+        game.say("Put {} health under waygate E", added, kind="chosen", piece=waygate)
 
     def remarks(self, game: Game, piece: Piece) -> Iterable[str]:
         if stored := count(piece, STOCKPILE):

@@ -12,14 +12,14 @@ from tabletop.engine.prompts import Option
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Phase, Piece, count
 from tabletop.engine.tasks import AnyPiece, task
-from tabletop.rules.construction import stack_text
-from tabletop.rules.damage import heal, strip
-from tabletop.rules.ending import end_scenario, review
-from tabletop.rules.kinds import FRIEND, is_hero
-from tabletop.rules.leaving import to_barracks
-from tabletop.rules.targets import strips
-from tabletop.rules.waves import EVENT
-from tabletop.rules.wording import listed, name, plural, upgrade_name
+from tabletop.rules.combat.damage import heal, strip
+from tabletop.rules.combat.targets import strips
+from tabletop.rules.economy.spires import stack_text
+from tabletop.rules.flow.ending import end_scenario, review
+from tabletop.rules.flow.waves import EVENT
+from tabletop.rules.pieces.kinds import FRIEND, is_hero
+from tabletop.rules.pieces.zones import to_barracks
+from tabletop.rules.wording import listed, name, upgrade_name
 from tabletop.scenarios.chapters.uprising_solo import PLAYER, SOURCE_LEFT, all_defeated, spires_called
 
 AI, ASPECT, BURNOUT = "narora", "aspect", "burnout"
@@ -55,8 +55,7 @@ class HungryAspects(Rule):
             return False
         chips = self._chips(game, hit)
         game.tally(target, COLLECTED, chips)
-        line = f"Put {plural(chips, 'health chip')} under {name(game, target)}"
-        game.also(f"{line}: now {count(target, COLLECTED)}", rule=self.id)
+        game.because(self.id)
         return True
 
     def phase_ended(self, game: Game, phase: Phase) -> None:
@@ -97,7 +96,7 @@ def drain_aspect(game: Game, aspect: Piece) -> None:
     lost = game.choose("drain-aspect", PLAYER, title, options, piece=aspect) if options else -1
     game.tally(aspect, COLLECTED, -1)
     game.tally(aspect, DRAINED)
-    game.say(f"Take 1 health chip from {name(game, aspect)}", piece=aspect)
+    game.say("Take 1 health chip from {}", aspect, piece=aspect)
     game.then(strip(aspect, lost, "", PLAYER))
 
 
@@ -108,11 +107,9 @@ def discard_collected(game: Game, began: tuple[str, ...]) -> None:
     left = {aspect: chips for aspect in aspects(game) if (chips := count(aspect, COLLECTED))}
     game.note(game.state, MOST_DRAINED, max(drained, count(game.state, MOST_DRAINED)))
     game.note(game.state, SINGLE_DISCARDS, sum(chips == 1 for chips in left.values()))
-    if left:
-        lines = (f"{chips} from {name(game, aspect)}" for aspect, chips in left.items())
-        game.say("Discard the aspects’ health chips", *lines)
     for aspect in left:
         game.note(aspect, COLLECTED, 0)
+    game.say("Discard the aspects’ health chips", if_changed=True)
     game.then(review())
 
 
@@ -137,7 +134,7 @@ class RestlessBurnouts(Rule):
         following = game.state.wave + 1
         if victim.chip == BURNOUT and following < len(game.kit.scenario.waves):  # the last has no Prep
             game.tally(game.state, _burnouts_due(following))
-            game.also("It tops their stack next wave", rule=self.id)
+            game.also("{:chip} tops their stack next wave", victim, rule=self.id)
 
     def modify_stacks(self, game: Game, faction: str, stacks: list[StackRow]) -> list[StackRow]:
         due = [BURNOUT] * count(game.state, _burnouts_due(game.state.wave))
@@ -161,7 +158,8 @@ class MarkedForAHero(Rule, name="Marked for a Hero"):
         if game.choose("event-die", PLAYER, title, options, hint=hint, piece=unit):
             game.note(game.state, self.spent("wave"))
             game.note(unit, EVENT_DIE, number)
-            game.say(f"Put the event die on {name(game, unit)}", f"showing {number}", piece=unit)
+            game.say("Put the event die on {}", unit, piece=unit)
+            game.detail("showing {}", number)
 
     def modify_reward(self, game: Game, victim: Piece, defeat: Defeat, reward: Reward) -> Reward:
         victor = game.find(defeat.victor)
@@ -177,7 +175,7 @@ class MarkedForAHero(Rule, name="Marked for a Hero"):
     def wave_ended(self, game: Game) -> None:
         for unit in [piece for piece in game.state.pieces.values() if count(piece, EVENT_DIE)]:
             game.note(unit, EVENT_DIE, 0)
-            game.say(f"Take the event die off {name(game, unit)}", piece=unit)
+            game.say("Take the event die off {}", unit, piece=unit)
 
     def remarks(self, game: Game, piece: Piece) -> Iterable[str]:
         if number := count(piece, EVENT_DIE):
@@ -190,22 +188,22 @@ class HumbledHeroes(Rule):
 
     def instead_of_leaving(self, game: Game, victim: Piece, defeat: Defeat) -> bool:
         if humbled := game.chip(victim).kind == "hero" and game.chip(victim).faction == AI:
-            called = name(game, victim)
             game.update(victim, owner=AI)
-            game.also(f"{called} is defeated: {to_barracks(game, victim)}", rule=self.id)
+            to_barracks(game, victim)
+            game.because(self.id)
         return humbled
 
 
 class ImTheVessel(Rule, name="I’m the Vessel"):
     def phase_started(self, game: Game, phase: Phase) -> None:
         if phase == "event" and _is_last_wave(game):
-            game.say("The last reckoning", "The scenario ends with this phase", kind="info")
+            game.say("The last reckoning", kind="info")
+            game.detail("The scenario ends with this phase")
 
     def phase_ended(self, game: Game, phase: Phase) -> None:
         if phase == "event" and _is_last_wave(game):
-            game.say(
-                "Note this for chapter 3", f"You end with {game.faction(PLAYER).source} Source", kind="info"
-            )
+            game.say("Note this for chapter 3", kind="info")
+            game.detail("You end with {} Source", game.faction(PLAYER).source)
             game.then(end_scenario("The last Event Phase is over."))
 
     def wrap_up(self, game: Game) -> dict[str, int | str]:

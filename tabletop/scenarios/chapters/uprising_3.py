@@ -6,18 +6,18 @@ from content.scenario import StackRow
 from tabletop.engine.events import Defeat, Progress
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Act
-from tabletop.engine.prompts import Option
+from tabletop.engine.prompts import Option, Price
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Phase, Piece, count
 from tabletop.engine.tasks import AnyPiece
-from tabletop.rules.building import gain_advancement
-from tabletop.rules.ending import is_ending
+from tabletop.rules.economy.build_phase import gain_advancement
+from tabletop.rules.economy.resources import NEXT_CP, add_source
 from tabletop.rules.factions.narora_rings import ft_limit, ft_range, raise_ft_range, ring_tiles
-from tabletop.rules.kinds import is_landmark
-from tabletop.rules.leaving import discard
-from tabletop.rules.resources import NEXT_CP, add_source
+from tabletop.rules.flow.ending import is_ending
+from tabletop.rules.flow.waves import EVENT
+from tabletop.rules.pieces.kinds import is_landmark
+from tabletop.rules.pieces.zones import discard
 from tabletop.rules.talents.waygates import WAYGATE, waygates
-from tabletop.rules.waves import EVENT
 from tabletop.rules.wording import decline
 from tabletop.scenarios.chapters.uprising_solo import NETORUT, PLAYER, SOURCE_LEFT
 
@@ -32,7 +32,7 @@ class SavedSource(Rule):
         budget, options = saved // 3, list[Option[str | None]]()
         for step in (step for step in game.advancements(PLAYER) if step.level.startswith("1")):
             option = Option(f"advance:{step.id}", step.id, step.name, f"{step.structure} {step.level}")
-            option.price, option.rule = f"{step.cost} Source", step.rule
+            option.price, option.rule = Price(step.cost), step.rule
             option.blocked = (
                 f"It costs {step.cost}; you have {budget} to spend." if step.cost > budget else ""
             )
@@ -42,7 +42,8 @@ class SavedSource(Rule):
         if chosen := game.choose(self.id, PLAYER, title, [*options, decline()], hint=hint, propose=False):
             game.then(gain_advancement(PLAYER, chosen))
         elif saved:
-            game.say("No starting advancement", f"You had {budget} Source to spend on one", kind="info")
+            game.say("No starting advancement", kind="info")
+            game.detail("You had {} Source to spend on one", budget)
 
 
 class BorrowedFortress(Rule):
@@ -77,10 +78,12 @@ class ThrowDownYourGuns(Rule):
         if gain == "ft-range":
             game.then(raise_ft_range(PLAYER))
         elif gain == "source":
-            game.say("Event", add_source(game, PLAYER, 1), kind=game.as_told())
+            add_source(game, PLAYER, 1)
+            game.say("Event", kind=game.as_told(), if_changed=True)
         else:
             game.tally(game.faction(PLAYER), NEXT_CP)
-            game.say("Event", "+1 CP in this wave’s Prep Phase", kind="info")
+            game.say("Event", kind="info")
+            game.detail("+1 CP in this wave’s Prep Phase")
 
     def modify_stacks(self, game: Game, faction: str, stacks: list[StackRow]) -> list[StackRow]:
         extra = "dispatch" if count(game.state, EVENT) <= 2 else "battleborn"

@@ -10,11 +10,11 @@ from tabletop.engine.prompts import Option
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece, Task, count, word
 from tabletop.engine.tasks import AnyPiece, task
-from tabletop.rules.damage import deal, strip
-from tabletop.rules.earthscapes import held_earthscapes
-from tabletop.rules.ending import end_scenario
-from tabletop.rules.kinds import active_units, is_merc, spires_of
+from tabletop.rules.combat.damage import deal, strip
+from tabletop.rules.flow.ending import end_scenario
+from tabletop.rules.pieces.kinds import active_units, is_merc, spires_of
 from tabletop.rules.talents.waygates import can_hold_waygate, place_waygate
+from tabletop.rules.terrain.earthscapes import held_earthscapes
 from tabletop.rules.wording import decline, hex_options, name
 from tabletop.scenarios.chapters.uprising_solo import PLAYER, all_defeated, spires_called
 
@@ -56,7 +56,8 @@ class HeldForsaken(Rule):
 
     def after_defeat(self, game: Game, victim: AnyPiece, defeat: Defeat) -> None:
         if victim.chip == OUTPOST and not outposts(game) and _forsaken(game):
-            game.say("The forsaken are loose", "From now on they roll their die and move", kind="info")
+            game.say("The forsaken are loose", kind="info")
+            game.detail("From now on they roll their die and move")
 
     def remarks(self, game: Game, piece: Piece) -> Iterable[str]:
         if reason := self.forbids(game, piece, "move"):
@@ -98,7 +99,7 @@ def offer_sabotage(game: Game) -> None:
         "sabotage", PLAYER, "Pay 1 gate health?", options, hint=f"Your gate has ♥{now}."
     ):
         game.update(player, gate_health=now - 1)
-        game.say("Your gate loses 1 health", f"♥{now} → {now - 1}")
+        game.say("Sabotage")
         game.then(*effects)
 
 
@@ -108,7 +109,8 @@ def offer_free_waygate(game: Game) -> None:
     wells = [at for at in game.board.wells() if not game.occupant(at) and can_hold_waygate(game, PLAYER, at)]
     options: list[Option[Hex | None]] = [decline(), *hex_options(wells)]
     if not wells:
-        game.say("No waygate can be placed", "It takes a spare one, and an empty well by a path", kind="info")
+        game.say("No waygate can be placed", kind="info")
+        game.detail("It takes a spare one, and an empty well by a path")
     elif at := game.choose("waygate-site", PLAYER, "Place a free waygate?", options):
         place_waygate(game, PLAYER, at)
 

@@ -12,18 +12,18 @@ from tabletop.engine.hexes import Hex, within
 from tabletop.engine.hooks import Act
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Phase, Piece, count, word
-from tabletop.rules.ending import review
-from tabletop.rules.kinds import gate_health, gates, is_merc
-from tabletop.rules.landmarks import face_down, identify
-from tabletop.rules.leaving import leave_game
-from tabletop.rules.marks import mark_of
-from tabletop.rules.prep import group_of, stacks_of
-from tabletop.rules.riders import riders_of
-from tabletop.rules.talents.waygates import DESTROYED, waygates
-from tabletop.rules.talents.wilderness import wake
-from tabletop.rules.walks import moves_as_hero
-from tabletop.rules.waves import EVENT
-from tabletop.rules.wording import listed, name
+from tabletop.rules.economy.prep import group_of, stacks_of
+from tabletop.rules.flow.ending import review
+from tabletop.rules.flow.waves import EVENT
+from tabletop.rules.movement.marks import mark_of
+from tabletop.rules.movement.walks import moves_as_hero
+from tabletop.rules.pieces.kinds import gate_health, gates, is_merc
+from tabletop.rules.pieces.riders import riders_of
+from tabletop.rules.pieces.zones import leave_game
+from tabletop.rules.talents.landmarks import wake
+from tabletop.rules.talents.waygates import BLOW_UP, DESTROYED, waygates
+from tabletop.rules.terrain.landmarks import face_down, identify
+from tabletop.rules.wording import listed
 from tabletop.scenarios.chapters.uprising_coop import (
     HEIRS,
     MERCS_THROUGH,
@@ -102,13 +102,13 @@ class OpenGates(Rule):
         if not (gate := _open_gate(game, at)):
             return
         party = [member for top in (*riders_of(game, unit), unit) for member in group_of(game, top)]
-        names = listed(name(game, member) for member in party)
-        game.say(f"Out of the game: {names}", f"Set beside {name(game, gate)}", path=[at])
+        game.say("{} enters {}", party, gate, path=[at])
+        game.detail("Keep the chips beside that gate")
         for member in party:
             game.update(member, under=[])
             leave_game(game, member)
             game.note(member, WALKED_INTO, gate.owner)
-        game.also(f"{len(walked_into(game, gate.owner))} of {WANTED} are in")
+        game.also("{} of {} are in", len(walked_into(game, gate.owner)), WANTED)
         game.then(review())
 
     def remarks(self, game: Game, piece: Piece) -> Iterable[str]:
@@ -136,7 +136,7 @@ class ThreeIslands(Rule):
     def forbids(self, game: Game, piece: Piece, act: Act) -> str | None:
         if act == "be-overloaded" and piece.chip == GATEPORT:
             return "Gateports cannot be overloaded in this scenario."
-        if act == "blow-up" and not self._ways_out(game) - {island_of(game, piece.at)}:
+        if act == BLOW_UP and not self._ways_out(game) - {island_of(game, piece.at)}:
             return "Another island needs a revealed gateport, and a waygate or the Heirs’ gate."
         return None
 

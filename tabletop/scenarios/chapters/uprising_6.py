@@ -13,15 +13,15 @@ from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece, count
 from tabletop.engine.tasks import AnyPiece, task
-from tabletop.rules.damage import GATE_HEALTH
-from tabletop.rules.ending import end_scenario
-from tabletop.rules.items import can_pick_up, pick_up
-from tabletop.rules.kinds import adjacent, is_hero
-from tabletop.rules.landmarks import ANY_BACK, face_down
-from tabletop.rules.leaving import item_of, lift, refresh, strip_bare
-from tabletop.rules.moving import before_move, finish_move
-from tabletop.rules.routes import nearest_empty
-from tabletop.rules.wording import capital, hex_options, name, place, whose
+from tabletop.rules.combat.damage import GATE_HEALTH
+from tabletop.rules.flow.ending import end_scenario
+from tabletop.rules.movement.execute import before_move, finish_move
+from tabletop.rules.movement.routes import nearest_empty
+from tabletop.rules.pieces.items import can_pick_up, pick_up
+from tabletop.rules.pieces.kinds import adjacent, is_hero
+from tabletop.rules.pieces.zones import item_of, lift, refresh, strip_bare
+from tabletop.rules.terrain.landmarks import ANY_BACK, face_down
+from tabletop.rules.wording import hex_options
 from tabletop.scenarios.chapters.uprising_coop import UPRISING, SeededLandmarks, gate_note
 
 LONDIL, BODY, GEYSER, TRAXXYR = "londil", "face-down-londil", "source-geyser", "ancient-traxxyr"
@@ -68,8 +68,7 @@ class LondilsFate(Rule, name="Londil’s Fate"):
         at = nearest_empty(game, defeat.at)[0]
         game.create(BODY, zone="map", at=at)
         game.note(game.state, LONDIL_FELL)
-        where = "on his hex" if at == defeat.at else f"on the {place(game, at)}"
-        game.also(f"Londil is defeated: leave him face down {where}", rule=self.id)
+        game.also("Londil stays on the map, face down", rule=self.id)
         return True
 
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
@@ -102,13 +101,8 @@ class LondilsFate(Rule, name="Londil’s Fate"):
         game.update(londil, owner=UPRISING)
         game.relocate(londil, "map", nearest_empty(game, lay_at)[0])  # a unit may be standing on him
         refresh(game, londil)
-        moved = "" if londil.at == lay_at else f"Put him on the {place(game, londil.at, londil)}"
-        game.say(
-            "Londil rises",
-            f"Flip him face up with ♥{londil.health}: he joins The Uprising",
-            moved,
-            piece=londil,
-        )
+        game.say("Londil rises", piece=londil)
+        game.detail("He joins The Uprising")
 
 
 @task
@@ -125,9 +119,7 @@ def drop_londil(game: Game, hero: Piece) -> None:
     body, hexes = item_of(game, hero), hex_options(_empty_beside(game, hero))
     if body and hexes:
         at = game.choose("put-down", hero.owner, "Drop Londil where?", hexes, piece=hero, propose=False)
-        game.say(
-            f"{name(game, hero)} drops Londil", f"face down on the {place(game, at)}", path=(hero.at, at)
-        )
+        game.say("{} drops Londil", hero, path=(hero.at, at))
         game.update(hero, gear=[gear for gear in hero.gear if gear != body.id])
         game.relocate(body, "map", at)
         game.note(hero, _DROPPED)
@@ -147,9 +139,8 @@ class CountMeOutIn(Rule, name="Count Me Out … In"):
             health = min(max(carried, 1), GATE_HEALTH)  # at 0 the last chapter was lost
             if health != game.faction(side).gate_health:
                 game.update(game.faction(side), gate_health=health)
-                game.say(
-                    capital(f"{whose(game, side)} gate starts at ♥{health}"), "As the last chapter left it"
-                )
+                game.say("{:whose} gate starts at ♥{}", side, health)
+                game.detail("As the last chapter left it")
 
     def silences(self, game: Game, piece: Piece, talent: str) -> bool:
         return talent == "prowl"

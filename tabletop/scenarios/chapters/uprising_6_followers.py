@@ -16,18 +16,18 @@ from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import Rule, Talent
 from tabletop.engine.state import Phase, Piece, count, word
 from tabletop.engine.tasks import task
-from tabletop.rules.influence import all_gates, joined_by_path, rifts
-from tabletop.rules.kinds import is_minion, units_in_play
-from tabletop.rules.leaving import leave_game, refresh
-from tabletop.rules.legal_moves import valid_hexes
-from tabletop.rules.market import MARKET
-from tabletop.rules.marks import settle_mark
-from tabletop.rules.prep import CP_PAID, group_of
-from tabletop.rules.routes import NO_ROUTE, nearest_empty
+from tabletop.rules.economy.market import MARKET
+from tabletop.rules.economy.prep import CP_PAID, group_of
+from tabletop.rules.flow.turn import cut_turn_short
+from tabletop.rules.flow.waves import prolongs_wave
+from tabletop.rules.movement.legal import valid_hexes
+from tabletop.rules.movement.marks import settle_mark
+from tabletop.rules.movement.routes import NO_ROUTE, nearest_empty
+from tabletop.rules.pieces.kinds import is_minion, units_in_play
+from tabletop.rules.pieces.zones import leave_game, refresh
 from tabletop.rules.talents.waygates import DESTROYED, waygates
-from tabletop.rules.turn import cut_turn_short
-from tabletop.rules.waves import prolongs_wave
-from tabletop.rules.wording import hex_options, listed, name, place, plural
+from tabletop.rules.terrain.influence import all_gates, joined_by_path, rifts
+from tabletop.rules.wording import hex_options, listed, name
 from tabletop.scenarios.chapters.uprising_6 import LONDIL
 from tabletop.scenarios.chapters.uprising_coop import MERCS_THROUGH, UPRISING
 
@@ -49,13 +49,12 @@ def _follows(game: Game, piece: Piece) -> bool:
     return piece.owner == FOLLOWERS and piece.chip != LONDIL and game.chip(piece).kind in _PILES
 
 
-def _to_pile(game: Game, unit: Piece) -> str:
-    """Returns a follower to its stack beside the map, and says so."""
+def _to_pile(game: Game, unit: Piece) -> None:
+    """Returns a follower to its stack beside the map."""
     pile = _PILES[game.chip(unit).kind]
     leave_game(game, unit)
     if unit.chip != HIDDEN:
         game.put(pile, unit.chip)
-    return f"to the stack of {_CALLED[pile]}"
 
 
 def _muster(game: Game, unit: Piece, letter: str) -> None:
@@ -84,12 +83,9 @@ class LondilsFollowers(Rule, name="Londil’s Followers"):
         for chip in (chip for chip in units if chip not in loyal):
             game.take(MARKET, chip)
             game.put(_PILES[chips[chip].kind], chip)
-        game.say(
-            "Sort the merc units",
-            f"In the market stack: {listed(chips[chip].name for chip in units if chip in loyal)}",
-            "The rest form two face-down stacks: Londil’s Minions and Londil’s Heroes",
-            kind="do" if game.state.at_table else "info",
-        )
+        game.say("Sort the merc units", kind="do" if game.state.at_table else "info")
+        game.detail("In the market stack: {:chip}", (chip for chip in units if chip in loyal))
+        game.detail("The rest form two face-down stacks: Londil’s Minions and Londil’s Heroes")
 
     def event_rolled(self, game: Game, result: int) -> None:
         game.then(hero_appears(result))
@@ -106,7 +102,7 @@ class LondilsFollowers(Rule, name="Londil’s Followers"):
         game.take(word(unit, _GROUP), chip)
         game.update(unit, chip=chip)
         refresh(game, unit)
-        game.say(f"The next minion is {name(game, unit)}", f"Give it ♥{unit.health}", piece=unit)
+        game.say("The next minion is {:chip}", chip, piece=unit)
         if unit.zone == "map":  # its talents were unknown when it became active
             talents = (rule for rule in game.hooks(Hooks.became_active, unit) if isinstance(rule, Talent))
             game.then(*(talent.reaction(Hooks.became_active, unit) for talent in talents))
@@ -114,15 +110,15 @@ class LondilsFollowers(Rule, name="Londil’s Followers"):
     def instead_of_leaving(self, game: Game, victim: Piece, defeat: Defeat) -> bool:
         if not (_follows(game, victim) and is_minion(game, victim)):
             return False
-        game.also(f"{name(game, victim)} is defeated: to the stack of {_CALLED[MINIONS]}", rule=self.id)
+        game.because(self.id)
         _to_pile(game, victim)
         return True
 
     def instead_of_return(self, game: Game, unit: Piece) -> bool:
         if not _follows(game, unit):
             return False
-        game.say(f"Take {name(game, unit)} out of play", piece=unit, rule=self.id)
-        game.also(f"It goes {_to_pile(game, unit)}")
+        game.say("Take {} out of play", unit, piece=unit, rule=self.id)
+        _to_pile(game, unit)
         return True
 
     def after_move(self, game: Game, unit: Piece, move: Move) -> None:
@@ -160,9 +156,8 @@ def clear_deployment_hexes(game: Game) -> None:
     for top in units_in_play(game, FOLLOWERS):
         if _follows(game, top) and game.whereabouts(top) in hexes:
             group = group_of(game, top)
-            game.say(f"Clear {name(game, top)}{' and its group' * bool(top.under)} away", piece=top)
+            game.say("Clear {} and its group away" if top.under else "Clear {} away", top, piece=top)
             game.update(top, under=[])
-            game.also(f"Back to the stack of {_CALLED[_PILES[game.chip(top).kind]]}")
             for unit in group:
                 _to_pile(game, unit)
     _open_empty_hexes(game)
@@ -182,7 +177,7 @@ def leave_deployment_hex(game: Game, piece: Piece) -> None:
     hexes = [at for at in hexes if at not in _deployment_hexes(game)] or nearest_empty(game, piece.at)
     title = f"Move {name(game, piece)} aside"
     to = game.choose("displace", UPRISING, title, hex_options(hexes), piece=piece)
-    game.say(title, f"to the {place(game, to, piece)}", piece=piece, path=(piece.at, to))
+    game.say("Move {} aside", piece, piece=piece, path=(piece.at, to))
     game.relocate(piece, "map", to)
 
 
@@ -198,8 +193,8 @@ def muster_minions(game: Game) -> None:
     beneath = [game.create(HIDDEN, FOLLOWERS, zone="under", notes={_GROUP: pile}) for _ in range(size - 1)]
     top = game.create(chip, FOLLOWERS, under=[minion.id for minion in beneath])
     _muster(game, top, "B")
-    lines = (f"{plural(size, 'chip')}, face up, order unseen", f"{name(game, top)} ♥{top.health} on top")
-    game.say("Group Londil’s Minions on hex B", *lines, piece=top)
+    game.say("Group Londil’s Minions on hex B", piece=top)
+    game.detail("{:#chip}, face up, order unseen", size)
 
 
 @task
@@ -210,7 +205,7 @@ def muster_hero(game: Game) -> None:
         game.take(HEROES, chip)
         hero = game.create(chip, FOLLOWERS)
         _muster(game, hero, "C")
-        game.say(f"Put {name(game, hero)} on hex C", f"♥{hero.health}, below any hero there", piece=hero)
+        game.say("Put {} on hex C", hero, piece=hero)
 
 
 @task
@@ -226,14 +221,15 @@ def hero_appears(game: Game, isle: int) -> None:
         at for at in valid_hexes(game, probe, (0, 0), NO_ROUTE) if at in on_isle and not game.occupant(at)
     ]
     if not hexes:
-        game.say(f"Isle {isle} has no room for {called}", "Put the hero back in its stack")
+        game.say("Isle {} has no room for {:chip}", isle, chip)
+        game.detail("Put the hero back in its stack")
         return
     title = f"Place {called} on isle {isle}"
     at = game.choose("follower-hex", UPRISING, title, hex_options(hexes), propose=False)
     game.take(HEROES, chip)
     hero = game.create(chip, FOLLOWERS, zone="map", at=at)
     refresh(game, hero)
-    game.say(title, f"with ♥{hero.health}, on the {place(game, at, hero)}", piece=hero)
+    game.say("Place {:chip} on isle {}", chip, isle, piece=hero)
     game.then(*game.reactions(Hooks.became_active, hero))
 
 
@@ -266,7 +262,8 @@ class SuddenWaveEnd(Rule):
             elif count(game.state, note):
                 game.note(game.state, WAVE_OVER)
                 cut_turn_short(game)
-                game.say(f"{called} last minion is gone", "The wave ends now; all other minions stay in play")
+                game.say("{} last minion is gone", called)
+                game.detail("The wave ends now; all other minions stay in play")
                 return
 
     def forbids(self, game: Game, piece: Piece, act: Act) -> str | None:

@@ -4,7 +4,7 @@ from tabletop.engine.events import Deal
 from tabletop.engine.game import Game
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Phase, Piece, count, word
-from tabletop.rules.landmarks import UNKNOWN
+from tabletop.rules.terrain.landmarks import UNKNOWN
 
 UPRISING, HEIRS = "uprising", "heirs"
 MERCS_THROUGH = "mercs-through-gates"  # a wrap-up note
@@ -22,7 +22,8 @@ class UnlimitedCp(Rule, name="Unlimited CP"):
 
     def phase_turn(self, game: Game, faction: str, phase: Phase) -> None:
         if (faction, phase) == (UPRISING, "prep"):
-            game.say("The Uprising: unlimited CP", "Select any of your units", kind="info")
+            game.say("The Uprising: unlimited CP", kind="info")
+            game.detail("Select any of your units")
 
 
 class SeededLandmarks(Rule, abstract=True):

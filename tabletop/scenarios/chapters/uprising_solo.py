@@ -5,8 +5,8 @@ from tabletop.engine.game import Game
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece
 from tabletop.engine.tasks import AnyPiece
-from tabletop.rules.ending import end_scenario
-from tabletop.rules.kinds import gates, spires_of
+from tabletop.rules.flow.ending import end_scenario
+from tabletop.rules.pieces.kinds import gates, spires_of
 
 PLAYER, NETORUT = "uprising", "netorut"
 SOURCE_LEFT = "source-left"  # from chapter 2, for chapter 3

@@ -10,8 +10,8 @@ from tabletop.engine.board import tile_hexes
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, placed
 from tabletop.engine.state import Piece, count
-from tabletop.rules.fixes import tallies
-from tabletop.rules.kinds import health, is_hero, is_spire
+from tabletop.rules.economy.counters import tallies
+from tabletop.rules.pieces.kinds import health, is_hero, is_spire
 from tabletop.rules.wording import twin_mark
 from tabletop.ui import theme
 from tabletop.ui.drawing.shapes import ROOT3, Point, arrowhead, blot, ring, stroke, towards, write

@@ -11,8 +11,8 @@ from tabletop.engine.hexes import NOWHERE, Hex, placed
 from tabletop.ui.board.board_art import BoardArt, Locate, Marks
 from tabletop.ui.board.overlays import draw_overlay
 from tabletop.ui.drawing.atlas import atlas
+from tabletop.ui.drawing.batch import Edges, Picture, include, making
 from tabletop.ui.drawing.parts import Clip
-from tabletop.ui.drawing.picture import Edges, Picture, include, making
 from tabletop.ui.drawing.shapes import ROOT3, Point
 from tabletop.ui.theme import px
 

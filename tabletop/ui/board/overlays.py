@@ -1,52 +1,16 @@
 """Spire ranges, influence and routes, drawn over the ground on demand."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
+from tabletop.advice.overlays import Area, Route, influence_areas, routes_to_marks, spire_ranges
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import neighbours
-from tabletop.rules.survey import Area, Route, influence_areas, routes_to_marks, spire_ranges
-from tabletop.rules.wording import faction_name
 from tabletop.ui import theme
 from tabletop.ui.board.board_art import Locate
-from tabletop.ui.drawing.parts import Part
 from tabletop.ui.drawing.shapes import ROOT3, arrowhead, blot, stroke, towards
-from tabletop.ui.drawing.widgets import Button, repeating, row, share
-from tabletop.ui.theme import px
-
-if TYPE_CHECKING:
-    from tabletop.ui.table.table_screen import TableScreen
 
 KINDS = ("Ranges", "Influence", "Routes")
-
-
-def overlay_buttons(screen: "TableScreen", width: float) -> Part:
-    """One button until it is opened. Then a choice of what to show, and of whose."""
-    board, game, side = screen.board, screen.session.game, px(theme.TARGET)
-
-    def show(kind: str, faction: str) -> None:
-        board.overlay, board.overlaid = kind, faction
-        screen.refresh()
-
-    if not board.overlay:
-        return Button("◎", px(56), partial(show, KINDS[0], ""), detail="Show", size=18, name="Show")
-    each, everyone = share(width - side - px(theme.GAP), len(KINDS) + 1), ["", *game.state.factions]
-    following = everyone[(everyone.index(board.overlaid) + 1) % len(everyone)]
-    whose = faction_name(game, board.overlaid) if board.overlaid else "All factions"
-    kinds = [
-        Button(
-            kind,
-            each,
-            partial(show, kind, board.overlaid),
-            style="chosen" if kind == board.overlay else "plain",
-            size=14,
-        )
-        for kind in KINDS
-    ]
-    cycle = Button(f"{whose} ›", each, partial(show, board.overlay, following), size=13, name="Whose")
-    return row([*kinds, repeating(cycle), Button("✕", side, partial(show, "", ""), name="Hide")])
 
 
 def draw_overlay(game: Game, kind: str, only: str, locate: Locate, size: float) -> None:

@@ -10,13 +10,11 @@ from content.entries import Entries, corrected, lender, split, wave_key
 from content.reading import FileError
 from content.scenario import Kit
 from tabletop.engine.prompts import Refused
+from tabletop.maps.lost_chips import in_words
 from tabletop.rules.wording import capital
-from tabletop.scenarios.box_file import box_kit, chapter_ids
 from tabletop.scenarios.campaign import SERIES
-from tabletop.scenarios.checks import endless_mode
 from tabletop.scenarios.corrections import stand_ins
 from tabletop.scenarios.endless import ENDLESS, endless_kit
-from tabletop.scenarios.lost_chips import in_words
 from tabletop.store.box import forget_entry, lost_subjects, needed_by, owner_entries, save_entries
 from tabletop.ui import theme
 from tabletop.ui.box.box_transfer import open_export, open_import
@@ -25,11 +23,13 @@ from tabletop.ui.box.entry_endless import ChartSheet, TrackSheet
 from tabletop.ui.box.entry_sheet import EntrySheet
 from tabletop.ui.box.entry_tables import AdvantagesSheet, CostsSheet, DieSheet, IconsSheet, TileSheet
 from tabletop.ui.box.entry_wave import WaveSheet
+from tabletop.ui.common.controls import confirm
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Action, Button, column, grid, row, share
-from tabletop.ui.lobby.settings_sheets import confirm
 from tabletop.ui.shell import Shell
 from tabletop.ui.theme import px
+from tabletop.validation.box_file import box_kit, chapter_ids
+from tabletop.validation.files import endless_mode
 
 Shelf = dict[str, str]  # a subject to its label
 

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from content.entries import Entries
 from content.reading import FileError
-from tabletop.scenarios.box_file import BoxFile, read_box
 from tabletop.store.transfer import (
     files_at,
     gather,
@@ -24,6 +23,7 @@ from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Button, column, committing, row, share
 from tabletop.ui.shell import Shell
 from tabletop.ui.theme import px
+from tabletop.validation.box_file import BoxFile, read_box
 
 Correct = Callable[[Entries], object] | None
 LONGEST_FAULT = 400

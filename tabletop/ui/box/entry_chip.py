@@ -12,11 +12,11 @@ from content.figures import TERRAINS, UPGRADES, Chip, Kind, Side
 from content.scenario import Kit
 from tabletop.engine.rule import parse_talent
 from tabletop.engine.table import UNIT_KINDS
-from tabletop.scenarios.fact_checks import chip_fault
+from tabletop.scenarios.figure_checks import chip_fault
 from tabletop.ui import theme
 from tabletop.ui.box.entry_sheet import UPGRADE_KEYS, EntrySheet, Figure
 from tabletop.ui.box.entry_talents import open_talents
-from tabletop.ui.drawing.keyboard import ask_name
+from tabletop.ui.common.keyboard import ask_name
 from tabletop.ui.drawing.parts import Box, Drawing, Part, Text
 from tabletop.ui.drawing.shapes import Point, large_disc
 from tabletop.ui.drawing.widgets import Action, Button, Tappable, column, row

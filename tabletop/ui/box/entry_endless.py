@@ -8,7 +8,6 @@ from content.endless import GATEPORTS, TRACKS
 from content.entries import Entries
 from content.figures import UPGRADES
 from content.scenario import ChartRow, Kit, StackRow
-from tabletop.scenarios.endless_checks import chart_faults
 from tabletop.ui import theme
 from tabletop.ui.box.entry_sheet import EntrySheet, Figure
 from tabletop.ui.box.entry_stack import StackEditor, groups_of, unit_buttons
@@ -16,6 +15,7 @@ from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import column, grid, row, share
 from tabletop.ui.shell import Shell
 from tabletop.ui.theme import px
+from tabletop.validation.endless import chart_faults
 
 WAVES_ACROSS = 9
 UNITS_ACROSS = 5

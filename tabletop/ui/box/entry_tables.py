@@ -9,7 +9,7 @@ from content.entries import Entries
 from content.figures import TERRAINS, Die, Fortress, Tile
 from content.scenario import Kit
 from tabletop.rules.wording import capital
-from tabletop.scenarios.fact_checks import possible_faces
+from tabletop.scenarios.figure_checks import possible_faces
 from tabletop.ui import theme
 from tabletop.ui.box.entry_sheet import UPGRADE_KEYS, EntrySheet, Figure
 from tabletop.ui.drawing.parts import Box, Drawing, Part, Text

@@ -8,7 +8,7 @@ from content import library
 from content.spelling import slug
 from tabletop.engine.rule import RULES, Talent, parse_talent
 from tabletop.ui import theme
-from tabletop.ui.drawing.keyboard import capitalised, keyboard, typed_line
+from tabletop.ui.common.keyboard import capitalised, keyboard, typed_line
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Button, column, grid, row, share
 from tabletop.ui.shell import Shell

@@ -1,7 +1,7 @@
 """Setting up buttons, the roller and the display by touch, with whatever they send shown live."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -9,16 +9,14 @@ from hardware import ports
 from hardware.config import ACTIONS, AUTO, BUILDS, OFF
 from hardware.events import Line, Press
 from tabletop.ui import theme
+from tabletop.ui.common.page import Page
+from tabletop.ui.devices.link import Link, link_of
 from tabletop.ui.devices.teach_screen import TITLE, open_teaching
 from tabletop.ui.drawing.parts import Part, Text, scrolling
 from tabletop.ui.drawing.widgets import Action, Button, choice_row, column, grid, share, stacked_height
 from tabletop.ui.environment import turn_window
-from tabletop.ui.lobby.page import Page
 from tabletop.ui.shell import Shell
 from tabletop.ui.theme import px
-
-if TYPE_CHECKING:
-    from tabletop.ui.devices.hardware_link import HardwareLink
 
 TABS = ("Buttons", "Roller", "Display")
 BAUDS = (9600, 19200, 38400, 57600, 115200)
@@ -33,14 +31,14 @@ _STATES = {
 
 def open_hardware(shell: Shell) -> None:
     """Over whatever is on screen, to which Back returns."""
-    if shell.hardware and shell.screen:
-        shell.show(HardwareScreen(shell, shell.hardware, partial(shell.show, shell.screen)))
+    if (link := link_of(shell)) and shell.screen:
+        shell.show(HardwareScreen(shell, link, partial(shell.show, shell.screen)))
 
 
 class HardwareScreen(Page):
     """While it is open, presses and rolls are shown and do nothing else."""
 
-    def __init__(self, shell: Shell, link: "HardwareLink", back: Action) -> None:
+    def __init__(self, shell: Shell, link: Link, back: Action) -> None:
         super().__init__(shell)
         self.link, self.back = link, back
         self.tab, self.assigning, self.last_action = TABS[0], "", ""

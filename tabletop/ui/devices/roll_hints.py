@@ -1,31 +1,28 @@
 """What the roll card says about buttons and the roller."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tabletop.engine.prompts import Prompt
 from tabletop.ui import theme
+from tabletop.ui.devices.link import Link
 from tabletop.ui.devices.physical_dice import buttons_for
 from tabletop.ui.devices.teach_screen import TITLE, open_teaching
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Button
 
-if TYPE_CHECKING:
-    from tabletop.ui.devices.hardware_link import HardwareLink
 
-
-def face_hint(link: "HardwareLink | None", prompt: Prompt, face: str) -> str:
+def face_hint(link: Link | None, prompt: Prompt, face: str) -> str:
     """For a face on the card: the buttons that give it."""
     buttons = _buttons(link, prompt, face) if link and prompt.dice == 1 else ""
     return f"button {buttons}" if buttons else ""
 
 
-def roll_hints(link: "HardwareLink | None", prompt: Prompt, width: float) -> list[Part]:
+def roll_hints(link: Link | None, prompt: Prompt, width: float) -> list[Part]:
     if link is None:
         return []
     lines = [_button_key(link, prompt), _roller_key(prompt) if link.is_ready("roller") else ""]
     parts: list[Part] = [Text(" ".join(filter(None, lines)), width, 13, theme.OFFER)]
-    if entered := link.remote.entered(prompt):
+    if entered := link.entered(prompt):
         progress = f"So far {' + '.join(entered)}. Now die {len(entered) + 1} of {prompt.dice}."
         parts.insert(0, Text(progress, width, 16, theme.ACCENT, bold=True))
     if link.unplugged:
@@ -40,7 +37,7 @@ def roll_hints(link: "HardwareLink | None", prompt: Prompt, width: float) -> lis
     return parts
 
 
-def _buttons(link: "HardwareLink", prompt: Prompt, face: str) -> str:
+def _buttons(link: Link, prompt: Prompt, face: str) -> str:
     return " or ".join(map(str, buttons_for(prompt, face, link.wired())))
 
 
@@ -48,7 +45,7 @@ def _is_plain(prompt: Prompt) -> bool:
     return prompt.bag == list("123456")
 
 
-def _button_key(link: "HardwareLink", prompt: Prompt) -> str:
+def _button_key(link: Link, prompt: Prompt) -> str:
     """Where the faces on the card cannot say it themselves."""
     keys = {face: buttons for face in prompt.bag if (buttons := _buttons(link, prompt, face))}
     if keys and prompt.dice > 1:

@@ -1,23 +1,20 @@
 """Asked once about a roller: whether a port is one, and whether a roll was read rightly."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from hardware.events import Line, Port
 from tabletop.rules.wording import listed
 from tabletop.ui import theme
+from tabletop.ui.devices.link import Link
 from tabletop.ui.devices.teach_screen import open_teaching
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Action, Button, column, committing, row, share
 from tabletop.ui.theme import px
 
-if TYPE_CHECKING:
-    from tabletop.ui.devices.hardware_link import HardwareLink
 
-
-def ask_about_ports(link: "HardwareLink", ports: list[Port]) -> None:
+def ask_about_ports(link: Link, ports: list[Port]) -> None:
     """One at a time, until one is chosen."""
     port, *others = ports
 
@@ -31,11 +28,11 @@ def ask_about_ports(link: "HardwareLink", ports: list[Port]) -> None:
     _ask(link, "Is this your dice roller?", words, ("No, leave it alone", decline), ("Yes, use it", use))
 
 
-def ask_about_guess(link: "HardwareLink", line: Line) -> None:
+def ask_about_guess(link: Link, line: Line) -> None:
     def take() -> None:
         if line.text not in ("0", "1"):  # a button's flag looks the same, so the next roll is asked about too
             link.change(replace(link.config, guesses_confirmed=True))
-        link.remote.roll(line.rolls, line.ticket)
+        link.roll(line)
 
     numbers = listed(map(str, line.rolls))
     title = f"Was that {numbers}?" if line.rolls[1:] else f"Was that a {numbers}?"
@@ -43,7 +40,7 @@ def ask_about_guess(link: "HardwareLink", line: Line) -> None:
     _ask(link, title, words, ("No, teach it", partial(open_teaching, link.shell)), ("Yes, it was", take))
 
 
-def _ask(link: "HardwareLink", title: str, words: str, *answers: tuple[str, Action]) -> None:
+def _ask(link: Link, title: str, words: str, *answers: tuple[str, Action]) -> None:
     shell = link.shell
 
     def give(action: Action) -> None:

@@ -2,7 +2,6 @@
 
 from collections import deque
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -10,15 +9,13 @@ from hardware.events import Line
 from hardware.formats import Shapes
 from hardware.teaching import FEWEST_THROWS, MOST_THROWS, Throw, learn, prints_rolls
 from tabletop.ui import theme
+from tabletop.ui.common.page import Page
+from tabletop.ui.devices.link import Link, link_of
 from tabletop.ui.drawing.dice import draw_face
 from tabletop.ui.drawing.parts import Drawing, Part, Text, scrolling
 from tabletop.ui.drawing.widgets import Action, Button, Tappable, column, grid, share
-from tabletop.ui.lobby.page import Page
 from tabletop.ui.shell import Shell
 from tabletop.ui.theme import px
-
-if TYPE_CHECKING:
-    from tabletop.ui.devices.hardware_link import HardwareLink
 
 TITLE = "Teach it my roller"
 MOST_LINES = 60  # of one throw; only the last of a flood are kept
@@ -27,14 +24,14 @@ LINES_SHOWN = 8
 
 def open_teaching(shell: Shell) -> None:
     """Over whatever is on screen, to which Back returns."""
-    if shell.hardware and shell.screen:
-        shell.show(TeachScreen(shell, shell.hardware, partial(shell.show, shell.screen)))
+    if (link := link_of(shell)) and shell.screen:
+        shell.show(TeachScreen(shell, link, partial(shell.show, shell.screen)))
 
 
 class TeachScreen(Page):
     """While it is open, the roller's lines do nothing else."""
 
-    def __init__(self, shell: Shell, link: "HardwareLink", back: Action) -> None:
+    def __init__(self, shell: Shell, link: Link, back: Action) -> None:
         super().__init__(shell)
         self.link, self.back = link, back
         self.throws: list[Throw] = []

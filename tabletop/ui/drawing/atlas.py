@@ -7,8 +7,8 @@ from typing import Any
 
 from kivy.graphics.texture import Texture
 
-from tabletop.ui.drawing.picture import Edges
-from tabletop.ui.drawing.typesetting import Paragraph
+from tabletop.ui.drawing.batch import Edges
+from tabletop.ui.drawing.text import Paragraph
 
 WIDTH = HEIGHT = 1024
 SIDE = 64  # of a shape

@@ -8,9 +8,9 @@ import math
 from collections.abc import Callable, Iterator
 
 from tabletop.ui import theme
-from tabletop.ui.drawing.picture import Edges, clipped
+from tabletop.ui.drawing.batch import Edges, clipped
 from tabletop.ui.drawing.shapes import Point, print_paragraph, rounded
-from tabletop.ui.drawing.typesetting import Paragraph, typeset
+from tabletop.ui.drawing.text import Paragraph, typeset
 from tabletop.ui.theme import Colour, px
 
 

@@ -9,8 +9,8 @@ from itertools import pairwise, product
 
 from tabletop.ui.drawing.atlas import REGIONS, SIDE, atlas
 from tabletop.ui.drawing.atlas import ROOT3 as ROOT3
-from tabletop.ui.drawing.picture import Edges, add, in_view, quad, rectangle
-from tabletop.ui.drawing.typesetting import Paragraph, lettering
+from tabletop.ui.drawing.batch import Edges, add, in_view, quad, rectangle
+from tabletop.ui.drawing.text import Paragraph, lettering
 from tabletop.ui.theme import Colour
 
 Point = tuple[float, float]

@@ -8,21 +8,22 @@ from content import library
 from content.scenario import Scenario
 from tabletop.scenarios.campaign import Campaign, OtherBoxes, Win, before, cost
 from tabletop.scenarios.wrap_up import note_lines, passed_on
+from tabletop.session.session import Session
 from tabletop.store.box import advantage_prices
 from tabletop.store.campaigns import load_campaign, pick_win, set_other_boxes
 from tabletop.store.history import SavedGame, delete_game, saved_games
-from tabletop.store.session import Session
 from tabletop.ui import theme
 from tabletop.ui.box.box_browser import ask_about_advantages
+from tabletop.ui.common.campaign_words import advantage_names, replay_warning
+from tabletop.ui.common.controls import confirm, rolling_rows, section
+from tabletop.ui.common.page import Page
 from tabletop.ui.drawing.parts import Box, Part, Text, scrolling
 from tabletop.ui.drawing.widgets import Action, Button, Tappable, column, row, share
-from tabletop.ui.lobby.campaign_sheets import advantage_names, rank_sheet, replay_warning, sides, wins_sheet
-from tabletop.ui.lobby.page import Page
+from tabletop.ui.lobby.campaign_sheets import rank_sheet, sides, wins_sheet
 from tabletop.ui.lobby.paper_screen import PaperScreen
-from tabletop.ui.lobby.settings_sheets import advantages_sheet, confirm, table_buttons
+from tabletop.ui.lobby.settings_sheets import advantages_sheet, table_buttons
 from tabletop.ui.lobby.starting import Play, start_chapter
 from tabletop.ui.shell import Shell
-from tabletop.ui.table.sheets import rolling_rows, section
 from tabletop.ui.theme import px
 
 

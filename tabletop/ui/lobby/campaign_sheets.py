@@ -8,17 +8,16 @@ from msgspec.structs import replace
 from content import library
 from content.scenario import Scenario
 from tabletop.rules.wording import listed
-from tabletop.scenarios.campaign import SERIES, Campaign, OtherBoxes, Win, advantages_for, chapters
+from tabletop.scenarios.campaign import SERIES, Campaign, OtherBoxes, Win, chapters
 from tabletop.scenarios.rank import MOST_RENOWN
 from tabletop.scenarios.wrap_up import note_lines
 from tabletop.store.campaigns import campaigns, delete_campaign
 from tabletop.ui import theme
+from tabletop.ui.common.controls import confirm, section
 from tabletop.ui.drawing.parts import Box, Part, Text
 from tabletop.ui.drawing.widgets import Action, Button, column, row, share
 from tabletop.ui.lobby.note_editor import dial, labelled
-from tabletop.ui.lobby.settings_sheets import confirm
 from tabletop.ui.shell import Shell
-from tabletop.ui.table.sheets import section
 from tabletop.ui.theme import px
 
 
@@ -33,25 +32,6 @@ def sides(chapter: Scenario) -> str:
         for side in (chapter.players, chapter.opponents)
     )
     return f"{len(chapter.waves)} waves · {players} against {opponents}"
-
-
-def replay_warning(campaign: Campaign, chapter: Scenario) -> str:
-    """What another attempt does to a chapter that has been won, and to those after it."""
-    if chapter.id not in campaign.counted:
-        return ""
-    words = "A new win counts in place of this one, and you can switch back. A loss changes nothing."
-    return f"{words} {later_chapters(campaign, chapter)}"
-
-
-def later_chapters(campaign: Campaign, chapter: Scenario) -> str:
-    if chapter.id not in list(campaign.counted)[:-1]:
-        return ""
-    unpaid = " or their advantages are no longer paid for" if campaign.solo else ""
-    return f"Later chapters must be played again if the notes change{unpaid}."
-
-
-def advantage_names(chapter: Scenario, rules: set[str] | tuple[str, ...]) -> str:
-    return ", ".join(offer.name for offer in advantages_for(chapter) if offer.rule in rules)
 
 
 def campaigns_sheet(shell: Shell, show: Callable[[Campaign], object], width: float) -> Part:

@@ -7,7 +7,6 @@ from content.endless import GATEPORTS, Endless
 from content.legend import legends
 from content.reading import FileError
 from content.scenario import ENDLESS_WAVES
-from tabletop.scenarios.checks import endless_mode
 from tabletop.scenarios.endless import ENDLESS, endless_kit, playable, rivals, with_entries
 from tabletop.scenarios.setup import Choices, fresh_seed, new_game
 from tabletop.store.box import owner_entries
@@ -15,14 +14,15 @@ from tabletop.store.maps import entered_maps
 from tabletop.store.scores import best_scores
 from tabletop.ui import theme
 from tabletop.ui.box.box_browser import BoxBrowser
+from tabletop.ui.common.controls import rolling_rows, section
+from tabletop.ui.common.page import Page
 from tabletop.ui.drawing.parts import Part, Text, scrolling
 from tabletop.ui.drawing.widgets import Action, Button, choice_row, column, row, share
-from tabletop.ui.lobby.page import Page
 from tabletop.ui.lobby.settings_sheets import table_buttons
 from tabletop.ui.lobby.starting import Play, start_game, start_on_map
 from tabletop.ui.shell import Shell
-from tabletop.ui.table.sheets import rolling_rows, section
 from tabletop.ui.theme import px
+from tabletop.validation.files import endless_mode
 
 
 def _name(faction: str) -> str:

@@ -12,13 +12,13 @@ from tabletop.store.box import owner_entries
 from tabletop.ui import theme
 from tabletop.ui.board.board_art import Marks
 from tabletop.ui.board.board_view import BoardView
+from tabletop.ui.common.controls import rolling_rows
+from tabletop.ui.common.page import Page
 from tabletop.ui.drawing.parts import Box, Part, Text
 from tabletop.ui.drawing.widgets import Action, Button, choice_row, column, row, share
-from tabletop.ui.lobby.page import Page
 from tabletop.ui.lobby.settings_sheets import table_buttons
 from tabletop.ui.lobby.starting import Play, start_game
 from tabletop.ui.shell import Shell
-from tabletop.ui.table.sheets import rolling_rows
 from tabletop.ui.theme import px
 
 

@@ -1,27 +1,25 @@
 """Home: continue, a new game, the campaigns, or a minute's tour."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tabletop.engine.hexes import within
-from tabletop.scenarios.demo import demo_game
-from tabletop.scenarios.setup import fresh_seed
+from tabletop.scenarios.campaign import Campaign
 from tabletop.store.history import SavedGame, delete_game, saved_games
-from tabletop.store.session import Session
-from tabletop.store.settings import Rolling
 from tabletop.ui import theme
 from tabletop.ui.box.box_browser import BoxBrowser
+from tabletop.ui.common.controls import confirm
+from tabletop.ui.common.power import open_power
+from tabletop.ui.common.reference_screen import open_reference
 from tabletop.ui.devices.hardware_screen import open_hardware
 from tabletop.ui.drawing.parts import Drawing, Part, Text
 from tabletop.ui.drawing.shapes import ROOT3, Point, blot, ring, write
 from tabletop.ui.drawing.widgets import Action, Button, column, row, share
+from tabletop.ui.lobby.campaign_screen import CampaignScreen
 from tabletop.ui.lobby.campaign_sheets import campaigns_sheet
 from tabletop.ui.lobby.new_game_screen import NewGameScreen
-from tabletop.ui.lobby.reference_screen import open_reference
-from tabletop.ui.lobby.settings_sheets import confirm
-from tabletop.ui.navigation import go_home, play, resume, show_campaign
-from tabletop.ui.power import open_power
-from tabletop.ui.shell import Screen
-from tabletop.ui.table.coach import Coach
+from tabletop.ui.lobby.starting import Play
+from tabletop.ui.shell import Screen, Shell
 from tabletop.ui.theme import px
 
 _EMBLEM = ("forest", "path", "water", "path", "mountain", "path", "plains")
@@ -48,6 +46,10 @@ def summary(game: SavedGame) -> str:
 
 
 class HomeScreen(Screen):
+    def __init__(self, shell: Shell, play: Play, resume: Callable[[int], object], show_me: Action) -> None:
+        super().__init__(shell)
+        self.play, self.resume, self.show_me = play, resume, show_me
+
     def build(self) -> None:
         shell, width, height = self.shell, px(320), px(76)
         games = saved_games(shell.database, RECENT)
@@ -59,7 +61,7 @@ class HomeScreen(Screen):
                 Button(
                     "Continue",
                     width,
-                    partial(resume, shell, going.id),
+                    partial(self.resume, going.id),
                     detail=detail,
                     height=height,
                     style="primary",
@@ -81,13 +83,13 @@ class HomeScreen(Screen):
             Button(
                 "Show me",
                 width,
-                self._show_me,
+                self.show_me,
                 detail="a one-minute taste; no box needed",
                 height=height,
                 size=22,
             )
         )
-        listing = partial(campaigns_sheet, shell, partial(show_campaign, shell))
+        listing = partial(campaigns_sheet, shell, self._campaign)
         sheets = {"Campaigns": listing} | (
             {"Saved games": self._saves} if games or shell.database.newer_games else {}
         )
@@ -122,12 +124,10 @@ class HomeScreen(Screen):
         )
 
     def _new_game(self) -> None:
-        self.shell.show(NewGameScreen(self.shell, partial(go_home, self.shell), partial(play, self.shell)))
+        self.shell.show(NewGameScreen(self.shell, partial(self.shell.show, self), self.play))
 
-    def _show_me(self) -> None:
-        with self.shell.reporting():
-            game = demo_game(fresh_seed())
-            play(self.shell, Session.start(self.shell.database, game, Rolling(ai=True, draws=True)), Coach())
+    def _campaign(self, campaign: Campaign) -> None:
+        self.shell.show(CampaignScreen(self.shell, campaign, partial(self.shell.show, self), self.play))
 
     def _saves(self, width: float) -> Part:
         shell, side = self.shell, px(90)
@@ -137,7 +137,7 @@ class HomeScreen(Screen):
                     Button(
                         game.name,
                         width - side - px(theme.GAP),
-                        partial(resume, shell, game.id),
+                        partial(self.resume, game.id),
                         detail=summary(game),
                         align="left",
                         name=f"Open {game.id}",

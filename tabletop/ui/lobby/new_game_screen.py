@@ -9,18 +9,19 @@ from tabletop.scenarios.wrap_up import filled_in, note_lines, passed_on
 from tabletop.store.campaigns import best_renown, campaigns
 from tabletop.store.maps import entered_maps
 from tabletop.ui import theme
+from tabletop.ui.common.campaign_words import advantage_names
+from tabletop.ui.common.controls import rolling_rows
+from tabletop.ui.common.page import Page
 from tabletop.ui.drawing.parts import Part, Text, scrolling
 from tabletop.ui.drawing.widgets import Action, Button, choice_row, column, row, share
 from tabletop.ui.lobby.campaign_screen import CampaignScreen
-from tabletop.ui.lobby.campaign_sheets import advantage_names, sides, standing
+from tabletop.ui.lobby.campaign_sheets import sides, standing
 from tabletop.ui.lobby.endless_screen import EndlessScreen
 from tabletop.ui.lobby.free_play_screen import FreePlayScreen
 from tabletop.ui.lobby.note_editor import note_editor
-from tabletop.ui.lobby.page import Page
 from tabletop.ui.lobby.settings_sheets import advantages_sheet, table_buttons
 from tabletop.ui.lobby.starting import Play, edit_map, start_chapter
 from tabletop.ui.shell import Shell
-from tabletop.ui.table.sheets import rolling_rows
 from tabletop.ui.theme import px
 
 ACROSS = 6  # a faction's solo and co-op chapters

@@ -8,9 +8,9 @@ from content.scenario import WrapUpNote
 from tabletop.engine.state import Notes
 from tabletop.scenarios.wrap_up import chips_in, choices_for, in_words
 from tabletop.ui import theme
+from tabletop.ui.common.controls import tick
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Button, column, grid, row, share
-from tabletop.ui.lobby.settings_sheets import tick
 from tabletop.ui.shell import Shell
 from tabletop.ui.theme import px
 

@@ -9,11 +9,11 @@ from tabletop.scenarios.rank import MOST_RENOWN
 from tabletop.scenarios.wrap_up import filled_in
 from tabletop.store.campaigns import enter_wins
 from tabletop.ui import theme
+from tabletop.ui.common.campaign_words import later_chapters
+from tabletop.ui.common.page import Page
 from tabletop.ui.drawing.parts import Box, Part, Text
 from tabletop.ui.drawing.widgets import Action, column, row
-from tabletop.ui.lobby.campaign_sheets import later_chapters
 from tabletop.ui.lobby.note_editor import dial, note_editor
-from tabletop.ui.lobby.page import Page
 from tabletop.ui.shell import Shell
 from tabletop.ui.theme import px
 

@@ -8,16 +8,12 @@ from content.scenario import Scenario
 from tabletop.scenarios.campaign import advantages_for, cost
 from tabletop.store.box import advantage_prices
 from tabletop.ui import theme
+from tabletop.ui.common.chip_card import rule_paragraph
+from tabletop.ui.common.controls import tick
 from tabletop.ui.drawing.parts import Part, Text
-from tabletop.ui.drawing.widgets import Action, Button, Style, column, committing, grid, row, share
+from tabletop.ui.drawing.widgets import Button, Style, column, grid, row, share
 from tabletop.ui.shell import Shell
-from tabletop.ui.table.chip_card import rule_paragraph
 from tabletop.ui.theme import px
-
-
-def tick(label: str, on: bool, width: float, action: Action | None, name: str) -> Button:
-    label = f"{'☑' if on else '☐'} {label}"
-    return Button(label, width, action, style="chosen" if on else "plain", size=15, align="left", name=name)
 
 
 def book_sheet(shell: Shell, width: float) -> Part:
@@ -111,18 +107,3 @@ def table_buttons(shell: Shell, width: float) -> Part:
             Button("Boxes in the market", half, boxes, size=14),
         ]
     )
-
-
-def confirm(shell: Shell, title: str, words: str, no: str, yes: str, action: Action) -> None:
-    def agree() -> None:
-        shell.close_sheet()
-        with shell.reporting():
-            action()
-        shell.refresh()
-
-    def body(width: float) -> Part:
-        half = share(width, 2)
-        buttons = row([Button(no, half, shell.close_sheet), committing(Button(yes, half, agree))])
-        return column([Text(words, width, 15), buttons], 12)
-
-    shell.open_sheet(title, body, 440)

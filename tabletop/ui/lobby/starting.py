@@ -7,17 +7,17 @@ from content.entries import corrected
 from content.legend import legends
 from content.scenario import Kit, Layout, Scenario
 from tabletop.engine.game import Game
+from tabletop.maps.checks import map_faults
+from tabletop.maps.legend import lost_from, on_map
 from tabletop.scenarios.campaign import Campaign, Terms
-from tabletop.scenarios.map_checks import map_faults
-from tabletop.scenarios.map_legend import lost_from, on_map
 from tabletop.scenarios.setup import Choices, fresh_seed, new_game, practice_kit
+from tabletop.session.session import Session
 from tabletop.store.box import owner_entries
 from tabletop.store.campaigns import Attempt
 from tabletop.store.maps import owner_map
-from tabletop.store.session import Session
 from tabletop.store.settings import BY_APP
+from tabletop.ui.common.checklist_screen import SetupScreen
 from tabletop.ui.drawing.widgets import Action
-from tabletop.ui.lobby.setup_screen import SetupScreen
 from tabletop.ui.maps.map_screen import MapScreen
 from tabletop.ui.shell import Screen
 

@@ -1,22 +1,19 @@
 """The map editor's card: tiles by number, the legend as a checklist, and every other piece."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from content.legend import Entry
-from tabletop.scenarios.map_legend import entry_name, extras, hexes_of, is_done
+from tabletop.maps.legend import entry_name, extras, hexes_of, is_done
 from tabletop.ui import theme
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Button, Style, column, grid, row, share
+from tabletop.ui.maps.editor import Editor
 from tabletop.ui.theme import px
-
-if TYPE_CHECKING:
-    from tabletop.ui.maps.map_screen import MapScreen
 
 TILES, LEGEND, OTHER = "Tiles", "Legend", "Other"
 
 
-def palette(screen: "MapScreen", width: float) -> list[Part]:
+def palette(screen: Editor, width: float) -> list[Part]:
     tabs = row(
         Button(tab, share(width, 3), partial(screen.open_tab, tab), style=_style(tab == screen.tab), size=15)
         for tab in (TILES, LEGEND, OTHER)
@@ -28,7 +25,7 @@ def _style(in_hand: bool, done: bool = False) -> Style:
     return "chosen" if in_hand else "offer" if done else "plain"
 
 
-def _tiles(screen: "MapScreen", width: float) -> list[Part]:
+def _tiles(screen: Editor, width: float) -> list[Part]:
     parts: list[Part] = []
     for kind in ("isle", "earthscape"):
         buttons = [
@@ -46,7 +43,7 @@ def _tiles(screen: "MapScreen", width: float) -> list[Part]:
     return parts
 
 
-def _legend(screen: "MapScreen", width: float) -> list[Part]:
+def _legend(screen: Editor, width: float) -> list[Part]:
     kit, buttons = screen.draft.kit, []
     for index, entry in enumerate(screen.legend.entries):
         done, count = is_done(entry, kit.layout), len(hexes_of(entry, kit.layout))
@@ -67,7 +64,7 @@ def _legend(screen: "MapScreen", width: float) -> list[Part]:
     return [grid(buttons, 2), Text(f"{note} Add what else the map shows under Other.", width, 12, theme.DIM)]
 
 
-def _shelves(screen: "MapScreen", width: float) -> list[Part]:
+def _shelves(screen: Editor, width: float) -> list[Part]:
     shell, kit = screen.shell, screen.draft.kit
 
     def pick(entry: Entry) -> None:

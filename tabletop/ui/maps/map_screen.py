@@ -5,18 +5,18 @@ from functools import partial
 from content.legend import Entry, legends
 from content.scenario import Kit
 from tabletop.engine.hexes import Hex, placed
+from tabletop.maps.checks import Fault, map_faults
+from tabletop.maps.draft import BLANK, MapDraft
+from tabletop.maps.legend import entry_name, is_done, lost_from
+from tabletop.maps.snapping import entry_spots, handle, isle_spots
 from tabletop.rules.wording import capital
-from tabletop.scenarios.map_checks import Fault, map_faults
-from tabletop.scenarios.map_draft import BLANK, MapDraft
-from tabletop.scenarios.map_legend import entry_name, is_done, lost_from
-from tabletop.scenarios.map_snapping import entry_spots, handle, isle_spots
 from tabletop.store.maps import forget_map, load_draft, owner_map, save_draft, save_map
 from tabletop.ui import theme
 from tabletop.ui.board.board_art import Marks
+from tabletop.ui.common.controls import confirm
 from tabletop.ui.drawing.parts import Box, Part, Text
 from tabletop.ui.drawing.widgets import Action, Button, column, committing, row, share
-from tabletop.ui.lobby.page import Page
-from tabletop.ui.lobby.settings_sheets import confirm
+from tabletop.ui.maps.editor import Editor
 from tabletop.ui.maps.map_palette import LEGEND, TILES, palette
 from tabletop.ui.maps.map_strip import HEIGHT, Strip
 from tabletop.ui.maps.map_view import MapView
@@ -26,7 +26,7 @@ from tabletop.ui.theme import px
 LINE = 22  # the hint above the board, and the selection's name below it
 
 
-class MapScreen(Page):
+class MapScreen(Editor):
     """`kit` has the practice map. `practice` plays it, if a game is waiting to start."""
 
     def __init__(
@@ -40,8 +40,8 @@ class MapScreen(Page):
         self.draft = MapDraft(kit, versions or [self.entered or BLANK])
         self.preview = self.draft.preview()
         self.tab, self.snapping = TILES, True
-        self.hand: int | Entry | None = None  # what a tap on the board places: a tile's number, or an entry
-        self.selected: int | Hex | None = None  # what the strip changes
+        self.hand = None
+        self.selected = None
         self.fault: Fault | None = None  # the warning that is being pointed out
         if lost := lost_from(kit, (versions or [self.entered or BLANK])[-1]):
             self.fault = Fault(f"no longer in your box, so taken off: {', '.join(lost)}")

@@ -2,23 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from content.figures import UPGRADES
 from content.legend import Entry
 from content.scenario import MapPiece
 from tabletop.engine.hexes import Hex
-from tabletop.rules.kinds import health
-from tabletop.scenarios.map_legend import fortress_name, hexes_of, piece_name, seated
+from tabletop.maps.legend import fortress_name, hexes_of, piece_name, seated
+from tabletop.rules.pieces.kinds import health
 from tabletop.ui import theme
 from tabletop.ui.drawing.parts import Drawing, Part
 from tabletop.ui.drawing.shapes import Point
 from tabletop.ui.drawing.widgets import Action, Button, Tappable, grid, row, share
+from tabletop.ui.maps.editor import Editor
 from tabletop.ui.maps.map_view import draw_small_fortress, draw_small_tile
 from tabletop.ui.theme import px
-
-if TYPE_CHECKING:
-    from tabletop.ui.maps.map_screen import MapScreen
 
 HEIGHT = 62
 MOST_HEALTH = 39
@@ -26,7 +23,7 @@ Key = tuple[str, str, str, Action]  # name, label, detail
 
 
 class Strip:
-    def __init__(self, screen: "MapScreen", width: float) -> None:
+    def __init__(self, screen: Editor, width: float) -> None:
         self.screen, self.draft, self.kit, self.width = screen, screen.draft, screen.draft.kit, width
 
     def build(self) -> tuple[str, Part | None]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from content.scenario import Kit
 from tabletop.engine.board import FORTRESS_BODY, FORTRESS_WELLS
 from tabletop.engine.hexes import Hex, distance, placed, within
-from tabletop.scenarios.map_legend import sites_of
+from tabletop.maps.legend import sites_of
 from tabletop.ui import theme
 from tabletop.ui.board.board_view import LARGEST, ZOOM_STEP, BoardView
 from tabletop.ui.drawing.shapes import ROOT3, Point, blot, ring, write

@@ -2,25 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tabletop.store.settings import Rolling
+from tabletop.ui.common.controls import rolling_rows
+from tabletop.ui.common.power import open_power
+from tabletop.ui.common.reference_screen import open_reference
 from tabletop.ui.devices.hardware_screen import open_hardware
 from tabletop.ui.drawing.parts import Part
 from tabletop.ui.drawing.widgets import Action, Button, grid, share
-from tabletop.ui.lobby.reference_screen import open_reference
-from tabletop.ui.power import open_power
-from tabletop.ui.table.looking_back import StacksPanel, log_sheet
+from tabletop.ui.table.host import Table
+from tabletop.ui.table.panels.history import StacksPanel, log_sheet
 from tabletop.ui.table.rebuild_screen import open_rebuild
 from tabletop.ui.table.retry_sheet import offer_retry
-from tabletop.ui.table.sheets import fortress_sheet, rolling_rows, scenario_sheet
+from tabletop.ui.table.sheets import fortress_sheet, scenario_sheet
 from tabletop.ui.theme import px
 
-if TYPE_CHECKING:
-    from tabletop.ui.table.table_screen import TableScreen
 
-
-def sheet_opener(screen: "TableScreen", which: str) -> Action:
+def sheet_opener(screen: Table, which: str) -> Action:
     shell, session = screen.shell, screen.session
 
     def open_it() -> None:
@@ -41,7 +39,7 @@ def sheet_opener(screen: "TableScreen", which: str) -> Action:
     return open_it
 
 
-def _menu(screen: "TableScreen", width: float) -> Part:
+def _menu(screen: Table, width: float) -> Part:
     entries: list[tuple[str, str, Action | None]] = [
         ("Objectives", "and scenario rules", sheet_opener(screen, "scenario")),
         ("Factions", "advancements and barracks", sheet_opener(screen, "fortress")),
@@ -49,11 +47,15 @@ def _menu(screen: "TableScreen", width: float) -> Part:
         ("Reference", "every rule and talent", partial(open_reference, screen.shell)),
         ("Stacks", "what is under each chip", lambda: screen.open_aside(StacksPanel(screen))),
         ("Rebuild my table", "after packing it away", partial(open_rebuild, screen)),
-        ("My box", "check or correct any figure", screen.box.browse),
+        ("My box", "check or correct any figure", screen.browse_box),
         ("Dice", "who rolls and draws", sheet_opener(screen, "dice")),
         ("Redo", "what you last undid", screen.redo if screen.session.can_redo else None),
         ("Retry", "from the set-up", partial(offer_retry, screen)),
-        ("Home", "the game is kept" if screen.shell.database.unsaved else "the game is saved", screen.leave),
+        (
+            "Home",
+            "the game is kept" if screen.shell.database.unsaved else "the game is saved",
+            screen.exits.leave,
+        ),
         ("Hardware", "buttons, roller and display", partial(open_hardware, screen.shell)),
         ("Bug report", "this game, to a file", partial(_bug_report, screen)),
         ("Shut down", "or close the app", partial(open_power, screen.shell)),
@@ -65,13 +67,13 @@ def _menu(screen: "TableScreen", width: float) -> Part:
     return grid(buttons, 3)
 
 
-def _bug_report(screen: "TableScreen") -> None:
-    from tabletop.ui.fault_sheet import open_bug_report
+def _bug_report(screen: Table) -> None:
+    from tabletop.ui.table.bug_report_sheet import open_bug_report
 
     open_bug_report(screen.shell)
 
 
-def _dice(screen: "TableScreen", width: float) -> Part:
+def _dice(screen: Table, width: float) -> Part:
     def change(rolling: Rolling) -> None:
         with screen.shell.reporting():
             screen.session.history.set_rolling(rolling)

@@ -9,6 +9,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.prompts import Option
 from tabletop.scenarios.corrections import is_stand_in
 from tabletop.ui import theme
+from tabletop.ui.common.chip_card import figures_line
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import (
     Action,
@@ -22,7 +23,6 @@ from tabletop.ui.drawing.widgets import (
     share,
     stacked_height,
 )
-from tabletop.ui.table.chip_card import figures_line
 from tabletop.ui.theme import px
 
 COLUMNS = 3
@@ -61,7 +61,7 @@ def option_tile(
     extras = ("★" * option.promoted, option.detail if option.chip else "", "◇" * has_stand_in(game, option))
     label = " ".join(filter(None, (option.label, *extras)))
     price = Text(
-        option.price,
+        option.cost,
         px(62),
         13,
         tile.ink if option.blocked else theme.SOURCE,
@@ -71,13 +71,13 @@ def option_tile(
     )
     beside = Text(
         figures,
-        inner - (price.width if option.price else 0),
+        inner - (price.width if option.cost else 0),
         13,
         tile.soft_ink,
         fit=px(30 if height > px(64) and not talents else 18),
     )
     lines: list[Part] = [Text(label, inner, 15, tile.ink, bold=True, fit=px(20))]
-    lines.append(row([beside, price], 0) if option.price else beside)
+    lines.append(row([beside, price], 0) if option.cost else beside)
     if talents and (room := height - px(46)) >= px(14):
         lines.append(Text(talents, inner, 12, tile.soft_ink, fit=room))
     if stacked_height(lines, 1) > height:

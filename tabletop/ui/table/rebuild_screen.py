@@ -1,14 +1,11 @@
 """“Rebuild my table”: the checklist for laying out a game that was packed away."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from tabletop.advice.rebuild_checklist import rebuild_list, tiles
 from tabletop.engine.steps import Step
-from tabletop.scenarios.rebuild import rebuild_list, tiles
-from tabletop.ui.lobby.setup_screen import SetupScreen
-
-if TYPE_CHECKING:
-    from tabletop.ui.table.table_screen import TableScreen
+from tabletop.ui.common.checklist_screen import SetupScreen
+from tabletop.ui.table.host import Table
 
 
 class RebuildScreen(SetupScreen):
@@ -18,7 +15,7 @@ class RebuildScreen(SetupScreen):
         return rebuild_list(self.game), len(tiles(self.game))
 
 
-def open_rebuild(screen: "TableScreen") -> None:
+def open_rebuild(screen: Table) -> None:
     shell = screen.shell
 
     def done() -> None:

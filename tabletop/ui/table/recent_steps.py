@@ -1,46 +1,43 @@
 """Fits the latest steps into a question's own card, which saves a page of them."""
 
-from typing import TYPE_CHECKING
-
 from tabletop.engine.steps import Step
 from tabletop.ui.drawing.parts import Part
 from tabletop.ui.drawing.widgets import stacked_height
-from tabletop.ui.table.steps_panel import close_lines, needs_checking, step_rows
+from tabletop.ui.table.host import Table
+from tabletop.ui.table.panels.steps import close_lines, needs_checking, step_rows
 from tabletop.ui.table.view import View
-
-if TYPE_CHECKING:
-    from tabletop.ui.table.table_screen import TableScreen
+from tabletop.ui.theme import card_width
 
 
-def recent_steps_fit(screen: "TableScreen", view: View) -> bool:
+def recent_steps_fit(screen: Table, view: View) -> bool:
     steps = screen.recent
     if view.cover is not None and any(step.path and step.kind == "do" for step in steps):
         return False  # their arrows would be hidden
-    rows = step_rows(steps, screen.panel.width, screen.explain)
+    rows = step_rows(steps, card_width(), screen.explain)
     return _has_room(screen, view, *rows) or _fit_closely(screen, view, steps)
 
 
-def add_recent_steps(screen: "TableScreen", view: View) -> None:
+def add_recent_steps(screen: Table, view: View) -> None:
     """Puts as many as there is room for above the question."""
-    rows = step_rows(screen.recent, screen.panel.width, screen.explain)
+    rows = step_rows(screen.recent, card_width(), screen.explain)
     if not _has_room(screen, view, *rows) and _fit_closely(screen, view, screen.recent):
-        lines, arrows = close_lines(screen.recent, 1, screen.panel.width)
+        lines, arrows = close_lines(screen.recent, 1, card_width())
         view.card, view.marks.arrows[:0] = [lines, *view.card], arrows
         return
     while rows and not _has_room(screen, view, *rows):
-        rows.remove(next((row for row in rows if row.step.kind != "do"), rows[0]))
+        rows.remove(next((row for row in rows if not row.step.is_owed), rows[0]))
     view.card = [*rows, *view.card]
     view.marks.arrows[:0] = [row.arrow() for row in rows]
 
 
-def _has_room(screen: "TableScreen", view: View, *above: Part) -> bool:
+def _has_room(screen: Table, view: View, *above: Part) -> bool:
     parts = [part for part in (*above, *view.card, *view.card_foot) if part.height]
     return stacked_height(parts) <= screen.card_room
 
 
-def _fit_closely(screen: "TableScreen", view: View, steps: list[Step]) -> bool:
+def _fit_closely(screen: Table, view: View, steps: list[Step]) -> bool:
     """Close lines save a page but cannot be tapped, so the AI's steps are never set that way."""
     game = screen.session.game
     ours = game.state.phase == "onslaught" and game.state.turn in game.people()
     plain = not any(step.ties or needs_checking(step) for step in steps)
-    return ours and plain and _has_room(screen, view, close_lines(steps, 1, screen.panel.width)[0])
+    return ours and plain and _has_room(screen, view, close_lines(steps, 1, card_width())[0])

@@ -1,27 +1,24 @@
 """Playing a scenario again from its set-up, with fresh luck."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tabletop.engine.game import Game
 from tabletop.scenarios.corrections import amended
 from tabletop.scenarios.rulebook import build_game
 from tabletop.scenarios.setup import fresh_seed
+from tabletop.session.session import Session
 from tabletop.store.box import owner_entries
 from tabletop.store.campaigns import Attempt, attempt_of
-from tabletop.store.session import Session
 from tabletop.ui import theme
+from tabletop.ui.common.campaign_words import advantage_names, replay_warning
+from tabletop.ui.common.checklist_screen import SetupScreen
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Action, Button, column, committing, row, share
-from tabletop.ui.lobby.campaign_sheets import advantage_names, replay_warning
-from tabletop.ui.lobby.setup_screen import SetupScreen
+from tabletop.ui.table.host import Table
 from tabletop.ui.theme import px
 
-if TYPE_CHECKING:
-    from tabletop.ui.table.table_screen import TableScreen
 
-
-def offer_retry(screen: "TableScreen") -> None:
+def offer_retry(screen: Table) -> None:
     shell, history = screen.shell, screen.session.history
     with shell.reporting():
         body = partial(_sheet, screen, attempt_of(shell.database, history.game))
@@ -29,11 +26,11 @@ def offer_retry(screen: "TableScreen") -> None:
         shell.open_sheet(f"Retry {history.kit.scenario.name}", body, 520)
 
 
-def _sheet(screen: "TableScreen", attempt: Attempt | None, width: float) -> Part:
+def _sheet(screen: Table, attempt: Attempt | None, width: float) -> Part:
     game, scenario = screen.session.game, screen.session.game.kit.scenario
     if attempt and not attempt.campaign.allows(scenario, attempt.terms):
         words = "The earlier chapters have changed since this game began. Start it from its campaign."
-        onward = Button("Campaign", width, partial(screen.show_campaign, attempt.campaign, scenario))
+        onward = Button("Campaign", width, partial(screen.exits.show_campaign, attempt.campaign, scenario))
         return column([Text(words, width, 15), onward], 12)
     lines = ["It starts again from the same set-up."]
     if attempt:
@@ -45,7 +42,7 @@ def _sheet(screen: "TableScreen", attempt: Attempt | None, width: float) -> Part
     if game.state.at_table:
         others["Set-up list first"] = partial(_lay_out, screen, attempt)
     if attempt and game.state.result and attempt.campaign.solo and attempt.campaign.purse(scenario):
-        others["Other advantages"] = partial(screen.show_campaign, attempt.campaign, scenario)
+        others["Other advantages"] = partial(screen.exits.show_campaign, attempt.campaign, scenario)
     buttons = [Button(label, share(width, len(others)), action) for label, action in others.items()]
     again = partial(_begin, screen, attempt)
     return column(
@@ -65,14 +62,14 @@ def _set_up_again(session: Session) -> Game:
     return amended(game, owner_entries(session.history.database))
 
 
-def _lay_out(screen: "TableScreen", attempt: Attempt | None) -> None:
+def _lay_out(screen: Table, attempt: Attempt | None) -> None:
     shell = screen.shell
     with shell.reporting():
         game = _set_up_again(screen.session)
         shell.show(SetupScreen(shell, game, partial(shell.show, screen), partial(_begin, screen, attempt)))
 
 
-def _begin(screen: "TableScreen", attempt: Attempt | None) -> None:
+def _begin(screen: Table, attempt: Attempt | None) -> None:
     shell, old = screen.shell, screen.session
     with shell.reporting():
-        screen.play(Session.start(shell.database, _set_up_again(old), old.history.rolling, attempt))
+        screen.exits.play(Session.start(shell.database, _set_up_again(old), old.history.rolling, attempt))

@@ -4,29 +4,24 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.steps import Step
-from tabletop.rules.ending import objectives
-from tabletop.rules.fixes import counter, counters
+from tabletop.narration.steps import worded
+from tabletop.rules.economy.counters import counter, counters
+from tabletop.rules.flow.ending import objectives
 from tabletop.rules.wording import faction_name
+from tabletop.session.session import Session
 from tabletop.store.history import Moment
-from tabletop.store.session import Session
-from tabletop.store.settings import Rolling
 from tabletop.ui import theme
+from tabletop.ui.common.chip_card import rule_paragraph
+from tabletop.ui.common.controls import section
 from tabletop.ui.drawing.parts import Box, Part, Text
-from tabletop.ui.drawing.widgets import Button, Tappable, choice_row, column, row, share
+from tabletop.ui.drawing.widgets import Action, Button, Tappable, column, row, share
 from tabletop.ui.shell import Shell
-from tabletop.ui.table.chip_card import rule_paragraph
 from tabletop.ui.theme import px
 
 LOG_PAGE = 12  # inputs
-
-
-def section(title: str, width: float) -> Text:
-    return Text(title.upper(), width, 12, theme.DIM, bold=True)
 
 
 def objective_rows(game: Game, width: float) -> Part:
@@ -82,38 +77,23 @@ def fortress_sheet(game: Game, width: float) -> Part:
     return column(parts, 8)
 
 
-def rolling_rows(
-    rolling: Rolling, change: Callable[[Rolling], object], width: float, ai: bool = True
-) -> Part:
-    def line(field: str, label: str, by_hand: str) -> Part:
-        def pick(by_app: bool) -> None:
-            change(replace(rolling, **{field: by_app}))
-
-        choices = choice_row(
-            width - px(106), {False: by_hand, True: "The app"}, getattr(rolling, field), pick, label
-        )
-        return row([Text(label, px(100), 15), choices])
-
-    return column(
-        [
-            line("mine", "My dice", "I roll"),
-            line("ai", "The AI’s dice", "I roll") if ai else None,
-            line("draws", "Draws", "I draw"),
-        ]
-    )
-
-
 class LogSheet:
     """The newest entries first. Tapping one calls `look`."""
 
-    def __init__(self, shell: Shell, session: Session, look: Callable[[Moment, Step], object]) -> None:
-        self.shell, self.history, self.look = shell, session.history, look
+    def __init__(self, shell: Shell, session: Session, look: Callable[[Moment, int], object]) -> None:
+        self.shell, self.session, self.history, self.look = shell, session, session.history, look
         self.starts = [self.history.head.id]
 
     def __call__(self, width: float) -> Part:
         moments = self.history.leading_to(self.starts[-1], LOG_PAGE + 1)
         older = moments.pop().id if len(moments) > LOG_PAGE else None
-        entries = [self._entry(moment, step, width) for moment in moments for step in reversed(moment.steps)]
+        entries = [
+            self._entry(step, partial(self.look, moment, index), width)
+            for moment in moments
+            for index, step in reversed(
+                list(enumerate(worded(self.session.look_back(moment.id), moment.steps)))
+            )
+        ]
         newer = Button(
             "‹ Newer", share(width, 2), partial(self._turn, None) if len(self.starts) > 1 else None
         )
@@ -127,7 +107,7 @@ class LogSheet:
         self.shell.sheets[-1].view = None
         self.shell.refresh()
 
-    def _entry(self, moment: Moment, step: Step, width: float) -> Part:
+    def _entry(self, step: Step, look: Action, width: float) -> Part:
         if step.kind == "heading":
             return Text(f"↑ {step.text}", width, 14, theme.ACCENT, bold=True)
         if step.kind == "quiet":
@@ -136,7 +116,6 @@ class LogSheet:
         words = column(
             [Text(step.text, inner, 15, bold=True), Text(" · ".join(step.lines), inner, 13, theme.DIM)], 0
         )
-        look = partial(self.look, moment, step)
         entry = Tappable(f"Log: {step.text}", width, max(words.height + px(10), px(theme.TARGET)), look)
         entry.centre(words)
         return entry

@@ -1,59 +1,40 @@
 """Lays the table screen out: the bar, the board on the left, and the card above its three buttons."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tabletop.ui import theme
-from tabletop.ui.board.overlays import overlay_buttons
 from tabletop.ui.drawing.parts import Box, Part, Text, scrolling
 from tabletop.ui.drawing.widgets import Button, Tappable, column, repeating, row
-from tabletop.ui.fixing.fix_panel import FixPanel
-from tabletop.ui.table.decider import BANNER, decider, decider_banner
+from tabletop.ui.table.active_player import BANNER, decider, decider_banner
+from tabletop.ui.table.fixing.fix_panel import FixPanel
+from tabletop.ui.table.host import Table
 from tabletop.ui.table.menu import sheet_opener
+from tabletop.ui.table.overlay_buttons import overlay_buttons
 from tabletop.ui.table.top_bar import top_bar
 from tabletop.ui.table.tray import tray
-from tabletop.ui.table.view import PADDING, View
+from tabletop.ui.table.tutorial import Coach
+from tabletop.ui.table.view import View
 from tabletop.ui.theme import px
 
-if TYPE_CHECKING:
-    from tabletop.ui.table.table_screen import TableScreen
 
-
-def card_room(screen: "TableScreen") -> int:
-    return _card_height(screen) - px(2 * PADDING + (BANNER if decider(screen.session.game) else 0))
-
-
-def cover_size(screen: "TableScreen") -> tuple[int, int]:
-    height = int(screen.height) - px(theme.BAR + theme.TARGET + 3 * theme.MARGIN)
-    return _left_width(screen) - px(theme.MARGIN), height
-
-
-def _left_width(screen: "TableScreen") -> int:
-    return int(screen.width) - px(theme.CARD + 2 * theme.MARGIN)
-
-
-def _card_height(screen: "TableScreen") -> int:
-    return int(screen.height) - px(theme.BAR + theme.FOOT + 3 * theme.MARGIN)
-
-
-def lay_out(screen: "TableScreen", view: View) -> None:
-    game, margin, left_width = view.past or screen.session.game, px(theme.MARGIN), _left_width(screen)
-    _left_side(screen, view)
+def lay_out(screen: Table, view: View, coach: Coach | None) -> None:
+    game, margin, left_width = view.past or screen.session.game, px(theme.MARGIN), screen.left_width
+    _left_side(screen, view, coach)
     bar = top_bar(game, screen.faction, screen.width, partial(sheet_opener, screen), screen.peek)
     for button in (part for part in bar.walk() if isinstance(part, Tappable)):
         repeating(button)
     screen.put(bar)
     screen.put(_card(screen, view), left_width + margin, px(theme.BAR) + margin)
     screen.put(_buttons(screen, view), left_width + margin, screen.height - margin - px(theme.FOOT))
-    if screen.coach and not view.cover and (advice := screen.coach.advice(game, screen.current)):
+    if coach and not view.cover and (advice := coach.advice(game, screen.current)):
         banner = Box(left_width - margin, px(30), theme.mix(theme.PANEL, theme.ACCENT, 0.16), theme.ACCENT)
         banner.centre(Text(advice, banner.width - px(12), 15, align="center", fit=px(22)))
         screen.put(banner, margin, px(theme.BAR + 4))
 
 
-def _card(screen: "TableScreen", view: View) -> Part:
-    game, pad = screen.session.game, px(PADDING)
-    card, top = Box(px(theme.CARD), _card_height(screen), theme.PANEL), pad
+def _card(screen: Table, view: View) -> Part:
+    game, pad = screen.session.game, px(theme.PADDING)
+    card, top = Box(px(theme.CARD), screen.card_height, theme.PANEL), pad
     if screen.current is screen.panel and decider(game):
         card.put(decider_banner(game, card.width))
         top += px(BANNER)
@@ -64,7 +45,7 @@ def _card(screen: "TableScreen", view: View) -> Part:
     return card
 
 
-def _buttons(screen: "TableScreen", view: View) -> Part:
+def _buttons(screen: Table, view: View) -> Part:
     session, small, height = screen.session, px(62), px(theme.FOOT)
     fixing = isinstance(screen.aside, FixPanel)
     fix = screen.close_aside if fixing else lambda: screen.open_aside(FixPanel(screen))
@@ -88,9 +69,9 @@ def _buttons(screen: "TableScreen", view: View) -> Part:
     )
 
 
-def _left_side(screen: "TableScreen", view: View) -> None:
-    game, board, coach = screen.session.game, screen.board, screen.coach
-    margin, side, width = px(theme.MARGIN), px(theme.TARGET), _left_width(screen)
+def _left_side(screen: Table, view: View, coach: Coach | None) -> None:
+    game, board = screen.session.game, screen.board
+    margin, side, width = px(theme.MARGIN), px(theme.TARGET), screen.left_width
     prompt = game.prompt if view.offers and game.prompt and game.prompt.offers else None
     controls = view.controls
     if view.cover:
@@ -114,7 +95,7 @@ def _left_side(screen: "TableScreen", view: View) -> None:
         screen.put(repeating(redo), margin, px(theme.BAR + (40 if coach else 0)) + margin)
 
 
-def _board_buttons(screen: "TableScreen") -> list[Part]:
+def _board_buttons(screen: Table) -> list[Part]:
     side = px(theme.TARGET)
     buttons = [
         Button("+", side, partial(screen.board.step_zoom, 1), size=24, name="Zoom in"),

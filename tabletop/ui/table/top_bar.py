@@ -5,8 +5,8 @@ from functools import partial
 
 from tabletop.engine.game import Game
 from tabletop.engine.state import count
-from tabletop.rules.kinds import gate_health, gates
-from tabletop.rules.turn import turn_name
+from tabletop.rules.flow.turn import turn_name
+from tabletop.rules.pieces.kinds import gate_health, gates
 from tabletop.rules.wording import faction_name
 from tabletop.ui import theme
 from tabletop.ui.drawing.parts import Box, Text

@@ -1,21 +1,19 @@
 """The tray: optional abilities that are legal now, and how each should be handled."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tabletop.engine.hexes import Hex
 from tabletop.engine.prompts import Offer, Prompt
 from tabletop.rules.wording import capital, place
 from tabletop.ui import theme
 from tabletop.ui.board.board_art import Marks
+from tabletop.ui.common.chip_card import offer_paragraph
 from tabletop.ui.drawing.parts import Part
 from tabletop.ui.drawing.widgets import Button, choice_row, column, row, share
-from tabletop.ui.table.chip_card import offer_paragraph
-from tabletop.ui.table.view import Panel, View
+from tabletop.ui.table.host import Table
+from tabletop.ui.table.panel import Panel
+from tabletop.ui.table.view import View
 from tabletop.ui.theme import px
-
-if TYPE_CHECKING:
-    from tabletop.ui.table.table_screen import TableScreen
 
 HABITS = {"": "Stop for it", "always": "Always", "never": "Never stop"}
 
@@ -28,20 +26,19 @@ def by_label(prompt: Prompt) -> list[list[Offer]]:
     return list(grouped.values())
 
 
-def _button(screen: "TableScreen", prompt: Prompt, offers: list[Offer], width: float) -> Button:
+def _button(screen: Table, prompt: Prompt, offers: list[Offer], width: float) -> Button:
     def take() -> None:
         if len({offer.at for offer in offers}) > 1:
             screen.open_aside(WherePanel(screen, prompt, offers))
         else:
             screen.answer(prompt.id, offers[0].key)
 
-    label, _, cost = offers[0].label.removesuffix(")").rpartition(" (")
-    if " " not in cost or not label:  # "(2 Source)" goes on a line of its own, but a twin's "(2)" does not
-        label, cost = offers[0].label, ""
-    return Button(label, width, take, detail=cost, style="offer", size=14, name=offers[0].key)
+    first = offers[0]
+    detail = str(first.price or first.note)
+    return Button(first.label, width, take, detail=detail, style="offer", size=14, name=first.key)
 
 
-def tray(screen: "TableScreen", prompt: Prompt, width: float) -> Part:
+def tray(screen: Table, prompt: Prompt, width: float) -> Part:
     groups, side = by_label(prompt), px(theme.TARGET)
     room = width - side - px(theme.GAP)
     shown = groups[: max(int(room // px(128)), 1)]
@@ -58,7 +55,7 @@ def tray(screen: "TableScreen", prompt: Prompt, width: float) -> Part:
     return row([*(_button(screen, prompt, offers, each) for offers in shown), more])
 
 
-def _sheet(screen: "TableScreen", width: float) -> Part:
+def _sheet(screen: Table, width: float) -> Part:
     game, parts = screen.session.game, list[Part]()
     for offers in by_label(game.prompt) if game.prompt else ():
         assert game.prompt is not None
@@ -73,7 +70,7 @@ def _sheet(screen: "TableScreen", width: float) -> Part:
 
 
 class WherePanel(Panel):
-    def __init__(self, screen: "TableScreen", prompt: Prompt, offers: list[Offer]) -> None:
+    def __init__(self, screen: Table, prompt: Prompt, offers: list[Offer]) -> None:
         super().__init__(screen)
         self.prompt, self.offers = prompt, {offer.at: offer for offer in offers if offer.at}
 

@@ -4,7 +4,7 @@ import pytest
 
 from content import library
 from tabletop.engine.rule import RULES, Rule
-from tabletop.rules.turn import take_turn
+from tabletop.rules.flow.turn import take_turn
 from tests.support import answer, finish, keys, log, start, table, turn
 
 BOARD = """
@@ -125,4 +125,4 @@ def test_the_log_shows_the_sum_of_a_hit():
 
     game = finish(turn(position("grovetenders", archer, target)))
 
-    assert "Aegis: ♥3 → 2 (4, −1 Armored, Evasive makes it 1)" in log(game)
+    assert "Aegis: take 1 off · 2 left; 4 damage, −1 Armored, Evasive makes it 1" in log(game)

@@ -3,12 +3,12 @@
 import pytest
 
 from tabletop.engine.hooks import Hooks
-from tabletop.rules.combat import attack
-from tabletop.rules.construction import construct
-from tabletop.rules.prep import select_units
-from tabletop.rules.talents.victories import captives
-from tabletop.rules.turn import take_turn
-from tabletop.rules.waves import close_phase
+from tabletop.rules.combat.attack import attack
+from tabletop.rules.economy.prep import select_units
+from tabletop.rules.economy.spires import construct
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.flow.waves import close_phase
+from tabletop.rules.talents.on_defeat import captives
 from tests.support import answer, blocked, finish, keys, log, start, table
 
 BOARD = """

@@ -1,10 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from tabletop.rules.building import gain_advancement
-from tabletop.rules.kinds import spires_of
-from tabletop.rules.riders import riders_of
-from tabletop.rules.stats import movement
+from tabletop.rules.economy.build_phase import gain_advancement
+from tabletop.rules.pieces.kinds import spires_of
+from tabletop.rules.pieces.riders import riders_of
+from tabletop.rules.pieces.stats import movement
 from tests.staging import chips_of, offering, owning, staged
 from tests.support import answer, blocked, keys, play_until, until
 

@@ -1,14 +1,14 @@
 import pytest
 
 from tabletop.engine.events import Defeat
-from tabletop.rules.building import gain_advancement
-from tabletop.rules.damage import strip
-from tabletop.rules.defeat import defeat
+from tabletop.rules.combat.damage import strip
+from tabletop.rules.combat.defeat import defeat
+from tabletop.rules.economy.build_phase import gain_advancement
 from tabletop.rules.factions.narora import buried
 from tabletop.rules.factions.narora_rings import ft_range, raise_ft_range, ring_tiles
-from tabletop.rules.leaving import send_back
-from tabletop.rules.stats import capacity
-from tabletop.rules.turn import take_turn
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.pieces.stats import capacity
+from tabletop.rules.pieces.zones import send_back
 from tests.staging import chips_of, offering, owning, staged
 from tests.support import answer, finish, keys, log, start, table, turn, until
 

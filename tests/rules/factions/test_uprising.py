@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from content import library
 from content.scenario import StackRow
-from tabletop.rules.earthscapes import held_earthscapes
-from tabletop.rules.kinds import gates
-from tabletop.rules.market import EARTHSCAPE_ON_OFFER, MARKET, OFFERINGS
-from tabletop.rules.marks import settle_mark
-from tabletop.rules.turn import take_turn
-from tabletop.rules.waves import close_phase
+from tabletop.rules.economy.market import EARTHSCAPE_ON_OFFER, MARKET, OFFERINGS
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.flow.waves import close_phase
+from tabletop.rules.movement.marks import settle_mark
+from tabletop.rules.pieces.kinds import gates
+from tabletop.rules.terrain.earthscapes import held_earthscapes
 from tabletop.scenarios.setup import Choices, new_game, practice_kit
 from tests.support import answer, blocked, finish, keys, log, play_until, scenario, start
 from tests.uprising_support import (

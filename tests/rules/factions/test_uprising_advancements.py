@@ -3,10 +3,10 @@
 import pytest
 
 from tabletop.engine.hooks import Hooks
-from tabletop.rules.market import MARKET, market_turns, own_offerings
-from tabletop.rules.resources import RELICS
-from tabletop.rules.stats import capacity
-from tabletop.rules.turn import take_turn
+from tabletop.rules.economy.market import MARKET, market_turns, own_offerings
+from tabletop.rules.economy.resources import RELICS
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.pieces.stats import capacity
 from tests.support import answer, blocked, finish, keys, log, start
 from tests.uprising_support import (
     build_phase,

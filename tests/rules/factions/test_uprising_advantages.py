@@ -2,8 +2,8 @@
 
 import pytest
 
-from tabletop.rules.marks import mark_of
-from tabletop.rules.waves import before_event
+from tabletop.rules.flow.waves import before_event
+from tabletop.rules.movement.marks import mark_of
 from tests.support import answer, finish, keys, play_until, scenario, start
 from tests.uprising_support import build_phase, market_phase, mercs, our_turn, piece, road, stock
 

@@ -1,7 +1,7 @@
 from tabletop.engine.events import Defeat
-from tabletop.rules.defeat import defeat
-from tabletop.rules.riders import riders_of
-from tabletop.rules.stats import movement
+from tabletop.rules.combat.defeat import defeat
+from tabletop.rules.pieces.riders import riders_of
+from tabletop.rules.pieces.stats import movement
 from tests.staging import chips_of, staged
 from tests.support import answer, play_until, until
 

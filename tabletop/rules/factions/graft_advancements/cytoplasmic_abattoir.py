@@ -9,8 +9,9 @@ from tabletop.engine.prompts import Option
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece, count
 from tabletop.engine.tasks import AnyPiece
-from tabletop.rules.kinds import is_hero, is_spire, opposes
-from tabletop.rules.stats import attack_stat
+from tabletop.rules.pieces.kinds import is_hero, is_spire, opposes
+from tabletop.rules.pieces.stats import attack_stat
+from tabletop.rules.talents.infesting import INFEST_HEROES
 from tabletop.rules.wording import decline, name
 
 RANCOR = "rancor"  # the die, on the faction
@@ -33,7 +34,7 @@ class Rancor(Rule):
             and self._hated(game, victor)
             and self._showing(game) < RANCOR_LIMIT
         ):
-            game.also(self._turn_die(game, 1))
+            game.tally(game.faction(self.faction), RANCOR)
 
     def before_attack(self, game: Game, attacker: Piece, target: Piece) -> None:
         if not (game.is_unit(attacker) and self._hated(game, target)):
@@ -47,7 +48,8 @@ class Rancor(Rule):
         hint = f"{name(game, attacker)} attacks {name(game, target)} for {attack}."
         if spent := game.choose(self.id, self.faction, "Spend rancor?", options, hint=hint, piece=attacker):
             game.tally(attacker, _SPENT, spent)
-            game.also(f"+{spent} attack · {self._turn_die(game, -spent)}")
+            game.tally(game.faction(self.faction), RANCOR, -spent)
+            game.also("{} gains {} attack", attacker, spent)
 
     def bonus(self, game: Game, piece: Piece, stat: Stat) -> int:
         return count(piece, _SPENT) if stat == "attack" else 0
@@ -58,11 +60,7 @@ class Rancor(Rule):
     def _showing(self, game: Game) -> int:
         return count(game.faction(self.faction), RANCOR)
 
-    def _turn_die(self, game: Game, change: int) -> str:
-        game.tally(game.faction(self.faction), RANCOR, change)
-        return f"Turn the rancor die to {self._showing(game)}"
-
 
 class BloodPact(Rule):
     def permits(self, game: Game, piece: Piece, act: Act) -> bool:
-        return act == "infest-heroes"
+        return act == INFEST_HEROES

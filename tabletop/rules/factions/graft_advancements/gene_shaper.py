@@ -7,15 +7,15 @@ from tabletop.engine.prompts import Option
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece, Task, count
 from tabletop.engine.tasks import AnyPiece, task
-from tabletop.rules.construction import upgrade_options
-from tabletop.rules.damage import deal, heal, recoverable
-from tabletop.rules.kinds import active_units, gates, is_spire, units_near
-from tabletop.rules.legal_moves import valid_hexes
-from tabletop.rules.moving import arrive
-from tabletop.rules.stats import reach
+from tabletop.rules.combat.damage import deal, heal, recoverable
+from tabletop.rules.combat.targets import spans
+from tabletop.rules.economy.spires import upgrade_options
+from tabletop.rules.movement.execute import arrive
+from tabletop.rules.movement.legal import valid_hexes
+from tabletop.rules.pieces.kinds import active_units, gates, is_spire, units_near
+from tabletop.rules.pieces.stats import reach
 from tabletop.rules.talents.nucleus import add_motility
-from tabletop.rules.targets import spans
-from tabletop.rules.wording import decline, hex_options, name, piece_option, piece_options, place
+from tabletop.rules.wording import decline, hex_options, name, piece_option, piece_options
 
 _ROLLING = "turn.module-die"  # on a spire that rolls it with this shot
 
@@ -66,7 +66,7 @@ class ModularFunctions(Rule):
             return
         face = game.roll_face("module", self.faction, f"{name(game, attacker)}’s module die", piece=attacker)
         if face == "motility":
-            game.also(add_motility(game, self.faction, 1))
+            add_motility(game, self.faction, 1)
         else:
             game.then(module_drains(attacker) if face == "health" else module_moves(attacker))
 
@@ -91,7 +91,7 @@ def module_moves(game: Game, spire: Piece) -> None:
         unit = game.choose("module-move", spire.owner, "Which unit is moved?", piece_options(game, room))
         title = f"Move {name(game, unit)} 1 hex"
         to = game.choose("module-hex", spire.owner, title, hex_options(room[unit]), piece=unit)
-        game.say(title, f"to the {place(game, to, unit)}", piece=unit, path=(unit.at, to))
+        game.say("Move {} 1 hex", unit, piece=unit, path=(unit.at, to))
         arrive(game, unit, to)
 
 

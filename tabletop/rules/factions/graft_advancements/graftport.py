@@ -9,13 +9,20 @@ from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import Rule, anyone
 from tabletop.engine.state import Piece, count
 from tabletop.engine.tasks import AnyPiece
-from tabletop.rules.kinds import is_hero, is_merc, opposes
-from tabletop.rules.leaving import lift
-from tabletop.rules.prep import cp_cost, deployment_gates, deselect, join_group, select_unit, stacks_of
-from tabletop.rules.routes import is_free, nearest_empty
-from tabletop.rules.stats import full_health
-from tabletop.rules.talents.organelles import WORMS
-from tabletop.rules.wording import hex_options, name, place
+from tabletop.rules.economy.prep import (
+    cp_cost,
+    deployment_gates,
+    deselect,
+    join_group,
+    select_unit,
+    stacks_of,
+)
+from tabletop.rules.movement.routes import is_free, nearest_empty
+from tabletop.rules.pieces.kinds import is_hero, is_merc, opposes
+from tabletop.rules.pieces.stats import full_health
+from tabletop.rules.pieces.zones import lift
+from tabletop.rules.talents.graft_spires import WORMS
+from tabletop.rules.wording import hex_options, name
 
 _BROKEN = "mindbroken"  # on a defeated hero that is about to change sides
 
@@ -84,7 +91,7 @@ class Mindbreaker(Rule):
         prey = victim.zone == "map" and is_hero(game, victim) and opposes(game, self.faction, victim)
         if not (able and prey and full_health(game, victim) // 2) or game.forbids(victim, "be-controlled"):
             return False
-        game.also(f"{name(game, victim)} is defeated, but keep its chip", rule=self.id)
+        game.because(self.id)
         lift(game, victim)
         game.note(victim, _BROKEN)
         return True
@@ -100,9 +107,7 @@ class Mindbreaker(Rule):
         game.relocate(victim, "map", at)
         game.update(victim, health=full_health(game, victim) // 2)
         game.note(victim, _BROKEN, 0)
-        moved = f"Put it on the {place(game, at, victim)}" if at != defeat.at else ""
-        lines = (f"Give it ♥{victim.health}; it keeps its upgrades", moved)
-        game.say(f"{name(game, victim)} joins The Graft", *lines, piece=victim)
+        game.say("{} joins The Graft", victim, piece=victim)
 
     def silences(self, game: Game, piece: Piece, talent: str) -> bool:
         chip = game.chip(piece)

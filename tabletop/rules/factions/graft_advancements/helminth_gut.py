@@ -5,9 +5,9 @@ from tabletop.engine.game import Game
 from tabletop.engine.hooks import Amount
 from tabletop.engine.rule import Rule, anyone
 from tabletop.engine.state import Piece
-from tabletop.rules.resources import add_source
-from tabletop.rules.talents.infesting import parasite
-from tabletop.rules.talents.organelles import promote_worms
+from tabletop.rules.economy.resources import add_source
+from tabletop.rules.talents.graft_spires import promote_worms
+from tabletop.rules.talents.infesting import INFESTED_LOSS, parasite
 
 
 class Bloodthirst(Rule):
@@ -17,7 +17,7 @@ class Bloodthirst(Rule):
     @anyone
     def defeated(self, game: Game, victim: Piece, defeat: Defeat) -> None:
         if parasite(game, victim):
-            game.also(f"{self.name} · {add_source(game, self.faction, 2)}")
+            add_source(game, self.faction, 2)
 
 
 class Hemorrhage(Rule):
@@ -25,4 +25,4 @@ class Hemorrhage(Rule):
         game.then(promote_worms(self.faction))
 
     def modify_amount(self, game: Game, faction: str, amount: Amount, value: int) -> int:
-        return 2 if amount == "infested-loss" else value
+        return 2 if amount == INFESTED_LOSS else value

@@ -7,7 +7,8 @@ from tabletop.engine.hexes import Hex
 from tabletop.engine.hooks import Act
 from tabletop.engine.rule import RULES, Rule, Talent, anyone, parse_talent
 from tabletop.engine.state import Piece
-from tabletop.rules.kinds import adjacent, foes_near, opposes
+from tabletop.rules.pieces.kinds import adjacent, foes_near, opposes
+from tabletop.rules.talents.graft_spires import START_WITH_MINION
 from tabletop.rules.talents.reach import Flying
 
 
@@ -51,4 +52,4 @@ class GraftedSnare(Rule):
 
 class Cytokinesis(Rule):
     def permits(self, game: Game, piece: Piece, act: Act) -> bool:
-        return act == "start-with-minion"
+        return act == START_WITH_MINION

@@ -6,20 +6,27 @@ from tabletop.engine.events import Defeat, Harm, Hit, Move
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance
 from tabletop.engine.hooks import Amount
-from tabletop.engine.prompts import Offer, Option
+from tabletop.engine.prompts import Offer, Option, Price
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece, count, word
 from tabletop.engine.tasks import AnyPiece, task
-from tabletop.rules.damage import heal, recoverable
+from tabletop.rules.combat.damage import heal, recoverable
 from tabletop.rules.factions.graft_advancements.gene_shaper import is_graft_spire
-from tabletop.rules.kinds import gates, opposes, spires_of
-from tabletop.rules.landmarks import explore, face_down, identify, report_look
-from tabletop.rules.leaving import to_barracks
-from tabletop.rules.legal_moves import STEPS_LEFT, valid_hexes
-from tabletop.rules.levelling import can_promote
-from tabletop.rules.moving import arrive
-from tabletop.rules.talents.nucleus import MOTILITY, Motility, add_motility, can_use_motility, use_motility
-from tabletop.rules.wording import decline, hex_options, listed, name, piece_options, place
+from tabletop.rules.movement.execute import arrive
+from tabletop.rules.movement.legal import STEPS_LEFT, valid_hexes
+from tabletop.rules.pieces.kinds import gates, opposes, spires_of
+from tabletop.rules.pieces.levelling import can_promote
+from tabletop.rules.pieces.zones import to_barracks
+from tabletop.rules.talents.nucleus import (
+    MOTILITY,
+    MOTILITY_LIMIT,
+    Motility,
+    add_motility,
+    can_use_motility,
+    use_motility,
+)
+from tabletop.rules.terrain.landmarks import explore, face_down, identify, report_look
+from tabletop.rules.wording import decline, hex_options, listed, name, piece_options
 
 AUTOPHAGY_COST = 3
 _PASSED = "turn.spires-passed"  # on Nucleus: the ids of the spires that its move took it next to
@@ -37,12 +44,16 @@ class Haruspicy(Rule):
 @task
 def explore_from_afar(game: Game, landmark: Piece, faction: str) -> None:
     """Explore a landmark for 1 Motility."""
-    options = [decline(), Option("explore", True, "Explore it", chip=landmark.chip, price="1 Motility")]
+    options = [
+        decline(),
+        Option("explore", True, "Explore it", chip=landmark.chip, price=Price(1, "Motility")),
+    ]
     title = f"Explore {game.chip(landmark).name}?"
     if count(game.faction(faction), MOTILITY) and game.choose(
         "afar", faction, title, options, piece=landmark
     ):
-        game.say("Explore the landmark", add_motility(game, faction, -1), kind="chosen", piece=landmark)
+        add_motility(game, faction, -1)
+        game.say("Explore the landmark", kind="chosen", piece=landmark)
         game.then(explore(landmark, faction))
 
 
@@ -59,7 +70,7 @@ class Autophagy(Rule):
         for spire in spires_of(game, self.faction) if moved else ():
             if spire.id in word(unit, _PASSED).split(",") and can_use_motility(game, unit, AUTOPHAGY_COST):
                 yield self.offer(
-                    f"Eat {name(game, spire)} ({AUTOPHAGY_COST} Motility)", spire.id, at=spire.at
+                    f"Eat {name(game, spire)}", spire.id, at=spire.at, price=Price(AUTOPHAGY_COST, "Motility")
                 )
 
     def use(self, game: Game, choice: str) -> None:
@@ -76,28 +87,27 @@ class Autophagy(Rule):
             decline("Neither"),
         ]
         gain = game.choose(self.id, self.faction, f"What does {name(game, spire)} yield?", gains, piece=spire)
-        paid = use_motility(game, nucleus, AUTOPHAGY_COST)
-        game.say(f"Return {name(game, spire)} to your barracks", paid, piece=spire)
+        use_motility(game, nucleus, AUTOPHAGY_COST)
+        game.say("Nucleus eats {}", spire, piece=spire)
         to_barracks(game, spire)
         if gain == "recover":
             game.then(heal(nucleus, health, limited=False))
         elif gain == "promote":
             for unit in basic:
                 game.update(unit, promoted=True)
-            game.also(f"Flip {names} to the promoted side")
 
 
 class MetabolicEnergy(Rule):
     def modify_amount(self, game: Game, faction: str, amount: Amount, value: int) -> int:
-        return 15 if amount == "motility-limit" else value
+        return 15 if amount == MOTILITY_LIMIT else value
 
     def acquired(self, game: Game) -> None:
-        game.also(f"Flip the Motility chip · {add_motility(game, self.faction, 4)}")
+        game.also("Flip the Motility chip")
+        add_motility(game, self.faction, 4)
 
     def forfeited(self, game: Game) -> None:
         add_motility(game, self.faction, 0)  # to the lower limit
-        left = count(game.faction(self.faction), MOTILITY)
-        game.also(f"Flip the Motility chip back · Motility: now {left}")
+        game.also("Flip the Motility chip back")
 
 
 class Autotomy(Rule):
@@ -106,7 +116,9 @@ class Autotomy(Rule):
             return False
         left = target.upgrades[: len(target.upgrades) - harm.upgrades]  # fortifications soak it first
         options: list[Option[str | None]] = [decline(f"Lose {harm.health} health")]
-        options += [Option(kind, kind, f"Shed 1 {kind}", price="1 Motility") for kind in dict.fromkeys(left)]
+        options += [
+            Option(kind, kind, f"Shed 1 {kind}", price=Price(1, "Motility")) for kind in dict.fromkeys(left)
+        ]
         hint = f"It is about to go from ♥{target.health} to ♥{target.health - harm.health}."
         shed = game.choose(
             self.id, self.faction, "Nucleus sheds an upgrade?", options, hint=hint, piece=target
@@ -115,9 +127,8 @@ class Autotomy(Rule):
             return False
         left.remove(shed)
         game.update(target, upgrades=left)
-        lost = listed([*["1 fortification"] * harm.upgrades, f"1 {shed} upgrade"])
-        game.also(f"{self.name} · Nucleus: loses {lost}, and no health", rule=self.id)
-        game.also(add_motility(game, self.faction, -1))
+        game.also("Nucleus loses no health", rule=self.id)
+        add_motility(game, self.faction, -1)
         game.then(recoil(target))
         return True
 
@@ -130,8 +141,7 @@ def recoil(game: Game, nucleus: Piece) -> None:
     to = game.choose("recoil", nucleus.owner, "Move Nucleus 1 hex?", options, piece=nucleus)
     if to is None:
         return
-    where, path = f"to the {place(game, to, nucleus)}", (nucleus.at, to)
-    game.say("Move Nucleus 1 hex", where, kind="chosen", piece=nucleus, path=path, rule=Autotomy.id)
+    game.say("Move Nucleus 1 hex", kind="chosen", piece=nucleus, path=(nucleus.at, to), rule=Autotomy.id)
     mover = game.state.moving
     if mover == nucleus.id:
         game.note(nucleus, STEPS_LEFT, 0)  # it has left the route that it was walking

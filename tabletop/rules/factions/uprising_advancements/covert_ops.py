@@ -7,12 +7,12 @@ from tabletop.engine.game import Game
 from tabletop.engine.prompts import Offer, Option
 from tabletop.engine.rule import Rule, anyone
 from tabletop.engine.state import Piece
-from tabletop.rules.building import lose_advancement
-from tabletop.rules.kinds import adjacent, gates, is_hero, is_minion
-from tabletop.rules.leaving import leave_game
-from tabletop.rules.resources import NEXT_CP
-from tabletop.rules.stats import full_health
-from tabletop.rules.wording import capital, faction_name, name, whose
+from tabletop.rules.economy.build_phase import lose_advancement
+from tabletop.rules.economy.resources import NEXT_CP
+from tabletop.rules.pieces.kinds import adjacent, gates, is_hero, is_minion
+from tabletop.rules.pieces.stats import full_health
+from tabletop.rules.pieces.zones import leave_game
+from tabletop.rules.wording import faction_name, name
 
 # Piles of "faction/structure": those picked in this wave, and those out of use in it.
 INFILTRATED, OUT_OF_USE = "structures-infiltrated", "structures-out-of-use"
@@ -21,11 +21,12 @@ INFILTRATED, OUT_OF_USE = "structures-infiltrated", "structures-out-of-use"
 class CovertOp(Rule, abstract=True):
     def wave_ended(self, game: Game) -> None:
         if game.rule_of(self.faction, type(self)):
-            game.say(f"{self.name} is over", self.unpeg(game))
+            self.unpeg(game)
+            game.say("{} is over", self.name)
 
-    def unpeg(self, game: Game) -> str:
+    def unpeg(self, game: Game) -> None:
         step = next(step for step in game.advancements(self.faction) if step.rule == self.id)
-        return lose_advancement(game, self.faction, step.id)
+        lose_advancement(game, self.faction, step.id)
 
 
 class RiskOp(CovertOp, abstract=True):
@@ -42,8 +43,8 @@ class RiskOp(CovertOp, abstract=True):
         ours = victor and defeat.faction == self.faction and game.rule_of(self.faction, type(self))
         if victor and ours and game.is_unit(victor) and self.qualifies(game, victor, victim):
             game.tally(game.faction(self.faction), NEXT_CP, self.pays)
-            game.also(f"{self.name}: +{self.pays} CP in the next Prep Phase")
-            game.also(self.unpeg(game))
+            game.also("{}: +{} CP in the next Prep Phase", self.name, self.pays)
+            self.unpeg(game)
 
 
 class LowRiskOp(RiskOp):
@@ -69,12 +70,12 @@ class InfiltrationOp(CovertOp):
     def use(self, game: Game, choice: str) -> None:
         unit, options = game.piece(choice), self._structures(game)
         picked = game.choose("structure", self.faction, "Shut down a structure", options) if options else ""
-        game.say(f"{name(game, unit)} infiltrates", "Remove it from the game", piece=unit)
+        game.say("{} infiltrates", unit, piece=unit)
         leave_game(game, unit)
         if picked:
             game.put(INFILTRATED, picked)
             foe, _, structure = picked.partition("/")
-            game.also(capital(f"{whose(game, foe)} {structure} is shut next wave"))
+            game.also("{:whose} {} is shut next wave", foe, structure)
 
     def _structures(self, game: Game) -> list[Option[str]]:
         options: dict[str, Option[str]] = {}
@@ -111,5 +112,6 @@ class Infiltrated(Rule):
         rules = [step.rule for step in game.advancements(foe) if step.structure == structure]
         others = [rule for rule in game.faction(foe).suspended if rule not in rules]
         game.update(game.faction(foe), suspended=[*others, *rules] if shut else others)
-        state = "is shut for a wave" if shut else "works again"
-        game.say(capital(f"{whose(game, foe)} {structure} {state}"), kind="info")
+        game.say(
+            "{:whose} {} " + ("is shut for a wave" if shut else "works again"), foe, structure, kind="info"
+        )

@@ -4,7 +4,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.hooks import Act, Amount
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece
-from tabletop.rules.kinds import is_hero
+from tabletop.rules.pieces.kinds import is_hero
 
 
 class AlmlewInfrastructure(Rule):

@@ -6,16 +6,16 @@ from content.figures import UPGRADES
 from tabletop.engine.events import Defeat
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Stage, Stat
-from tabletop.engine.prompts import Offer, Option
+from tabletop.engine.prompts import Offer, Option, Price
 from tabletop.engine.rule import Rule, anyone
 from tabletop.engine.state import Piece, Task, count, word
 from tabletop.engine.tasks import AnyPiece, task
-from tabletop.rules.building import use_build_option
-from tabletop.rules.kinds import is_spire, spires_of
-from tabletop.rules.leaving import to_barracks
-from tabletop.rules.offers import TURN_STAGES
-from tabletop.rules.resources import HELD_UPGRADES, gain_source
-from tabletop.rules.wording import capital, listed, name, piece_option, piece_options
+from tabletop.rules.economy.build_phase import use_build_option
+from tabletop.rules.economy.resources import HELD_UPGRADES, add_source
+from tabletop.rules.flow.offers import TURN_STAGES
+from tabletop.rules.pieces.kinds import is_spire, spires_of
+from tabletop.rules.pieces.zones import to_barracks
+from tabletop.rules.wording import listed, name, piece_option, piece_options
 
 LAST_UPGRADE = "play.last-upgrade"  # on a spire that has just lost it
 DIE = "spire-capacity"
@@ -35,9 +35,9 @@ class TradeSecrets(Rule):
                 "sell-spire", self.faction, "Sell a spire", options, propose=False, always=True
             )
             game.note(game.faction(self.faction), self.spent("wave"))
-            game.say(f"Sell {name(game, spire)}", piece=spire)
-            game.also(capital(to_barracks(game, spire)))
-            gain_source(game, self.faction, worth[spire])
+            game.say("Sell {}", spire, piece=spire)
+            to_barracks(game, spire)
+            add_source(game, self.faction, worth[spire])
 
 
 class ScavengerTeams(Rule):
@@ -52,14 +52,22 @@ class ScavengerTeams(Rule):
         ours = victor and defeat.faction == self.faction and game.is_unit(victor)
         if ours and is_spire(game, victim) and last in UPGRADES and not game.is_ai(self.faction):
             game.put(HELD_UPGRADES, last)
-            game.also(f"{self.name}: keep its {last} upgrade beside your barracks")
+            game.also("{}: keep its {} upgrade beside your barracks", self.name, last)
 
     def extra_upgrades(self, game: Game, spire: Piece) -> Iterable[Option[Task]]:
         for upgrade in dict.fromkeys(game.pile(HELD_UPGRADES)):
             key, label = f"upgrade:{spire.id}:scavenged-{upgrade}", f"Scavenged {upgrade}"
             detail = f"for {name(game, spire)}"
             yield Option(
-                key, fit_scavenged(spire, upgrade), label, detail, spire.id, price="free", rule=self.id
+                key,
+                fit_scavenged(spire, upgrade),
+                label,
+                detail,
+                spire.id,
+                verb="upgrade",
+                subject=f"scavenged-{upgrade}",
+                price=Price(0),
+                rule=self.id,
             )
 
     def status(self, game: Game, faction: str) -> Iterable[str]:
@@ -72,8 +80,8 @@ def fit_scavenged(game: Game, spire: Piece, upgrade: str) -> None:
     """Add a scavenged upgrade to a spire."""
     game.take(HELD_UPGRADES, upgrade)
     game.update(spire, upgrades=[*spire.upgrades, upgrade])
-    line = f"Add the scavenged {upgrade} upgrade at the bottom"
-    game.say(f"Upgrade {name(game, spire)}", line, kind="chosen", piece=spire, rule=ScavengerTeams.id)
+    game.say("Upgrade {}", spire, kind="chosen", piece=spire, rule=ScavengerTeams.id)
+    game.detail("Use the scavenged one")
 
 
 class RetrofitWorkshop(Rule):
@@ -89,7 +97,8 @@ class RetrofitWorkshop(Rule):
             game.note(spire, RETROFIT, rolled)
             game.note(game.faction(self.faction), self.spent("wave"))
             use_build_option(game, self.faction)
-            game.say(f"Put the die on {name(game, spire)}", *self.remarks(game, spire), piece=spire)
+            game.say("Put the die on {}", spire, piece=spire)
+            game.detail("{}", self.remarks(game, spire))
 
     def bonus(self, game: Game, piece: Piece, stat: Stat) -> int:
         return count(piece, RETROFIT) if stat == "capacity" else 0
@@ -100,7 +109,7 @@ class RetrofitWorkshop(Rule):
     def wave_ended(self, game: Game) -> None:
         for spire in [spire for spire in spires_of(game, self.faction) if count(spire, RETROFIT)]:
             game.note(spire, RETROFIT, 0)
-            game.say(f"Take the die off {name(game, spire)}", piece=spire)
+            game.say("Take the die off {}", spire, piece=spire)
 
     def remarks(self, game: Game, piece: Piece) -> Iterable[str]:
         if extra := count(piece, RETROFIT):

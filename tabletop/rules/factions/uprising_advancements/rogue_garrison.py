@@ -8,9 +8,9 @@ from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece, count, word
 from tabletop.engine.tasks import AnyPiece
-from tabletop.rules.kinds import is_minion
-from tabletop.rules.market import TURNS_TAKEN, refill_market
-from tabletop.rules.resources import NEXT_CP
+from tabletop.rules.economy.market import TURNS_TAKEN, refill_market
+from tabletop.rules.economy.resources import NEXT_CP
+from tabletop.rules.pieces.kinds import is_minion
 
 DIE = "signing-bonus"
 WANTED = "wave.signing-bonus"  # the face that the die shows, until a purchase matches it

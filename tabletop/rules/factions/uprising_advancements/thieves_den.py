@@ -10,11 +10,11 @@ from tabletop.engine.prompts import Offer, Option
 from tabletop.engine.rule import Rule, anyone
 from tabletop.engine.state import Piece, Task, count, word
 from tabletop.engine.tasks import AnyPiece, task
-from tabletop.rules.defeat import reward_for
-from tabletop.rules.kinds import active_units
-from tabletop.rules.landmarks import EXPLORED
-from tabletop.rules.resources import NEXT_CP, add_source, gain_relic
-from tabletop.rules.wording import name, piece_options
+from tabletop.rules.combat.defeat import reward_for
+from tabletop.rules.economy.resources import NEXT_CP, add_source, gain_relic
+from tabletop.rules.pieces.kinds import active_units
+from tabletop.rules.terrain.landmarks import EXPLORED
+from tabletop.rules.wording import piece_options
 
 DIE = "reward"
 BOUNTY = "play.reward-die"  # on the unit: the face that shows
@@ -37,7 +37,8 @@ class TreasureContract(Rule):
 def claim_treasure(game: Game, faction: str, earned: bool) -> None:
     """Gain 2 Source for a landmark that one of the faction's units has revealed."""
     if earned:
-        game.also(f"Treasure Contract · {add_source(game, faction, 2)}", rule=TreasureContract.id)
+        add_source(game, faction, 2)
+        game.because(TreasureContract.id)
 
 
 class HuntingContract(Rule):
@@ -61,7 +62,8 @@ class Bounty(Rule):
         for piece in game.state.pieces.values():
             game.note(piece, BOUNTY, face if piece is unit else "")
         game.note(game.faction(self.faction), self.spent("wave"))
-        game.say(f"Put the reward die on {name(game, unit)}", self._label(game, face), piece=unit)
+        game.say("Put the reward die on {}", unit, piece=unit)
+        game.detail("{}", self._label(game, face))
 
     @anyone
     def defeated(self, game: Game, victim: Piece, defeat: Defeat) -> None:
@@ -83,7 +85,7 @@ class Bounty(Rule):
         game.note(player, f"{DUE}:{victim.id}", "")
         game.also("Bounty: take the reward die back")
         if source:
-            game.also(add_source(game, self.faction, source))
+            add_source(game, self.faction, source)
         elif face == "source-or-cp":
             game.tally(player, NEXT_CP, 2)
             game.also("+2 CP in the next Prep Phase")

@@ -1,0 +1,1 @@
+"""Previews, odds, proposals and checklists. Whatever is played here is played on a copy."""

@@ -1,0 +1,182 @@
+"""How the autoplayer sees the table, and what a scenario's plan may change in its habits."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, ClassVar
+
+from tabletop.engine.game import Game
+from tabletop.engine.hexes import Hex, distance
+from tabletop.engine.prompts import Offer, Option
+from tabletop.engine.state import Piece
+from tabletop.rules.movement.routes import NO_ROUTE, distances, spread, steps_from
+from tabletop.rules.pieces.kinds import gate_health, gates, is_gate, is_spire, opposes, units_in_play
+from tabletop.rules.pieces.stats import ALLOWANCE, full_health, movement, reach
+
+NEAR_HOME = 4
+
+
+class Plan:
+    """One faction's view at one prompt. As it stands, it plays to survive."""
+
+    # The rules of the advancements to buy, each rated as a build is: by gain per Source.
+    advancements: ClassVar[dict[str, float]] = {
+        "almlew-infrastructure": 0.7,
+        "waygate-defenses": 0.6,
+        "waygate-feedback": 0.5,
+        "bloodthirst": 1.2,
+        "hemorrhage": 1.2,
+        "advanced-biology": 0.6,
+        "reconstruct": 0.5,
+        "grafted-snare": 0.4,
+        "cytokinesis": 0.4,
+        "glial-cells": 0.4,
+        "unified-front": 0.5,
+        "fortress-spires": 2.0,
+        "gate-repair": 0.5,
+        "graduation": 0.3,
+    }
+
+    alarm: ClassVar[int] = 6  # an opposing unit this near to a gate calls the heroes back
+    quarry: ClassVar[dict[str, float]] = {}  # opposing chips to hunt, each with what a hit on it is worth
+    vital: ClassVar[tuple[str, ...]] = ()  # heroes whose defeat loses the scenario
+    chip_worth: ClassVar[float] = 0.2  # of any upgrade under a spire, beyond its fire
+
+    def __init__(self, game: Game, faction: str) -> None:
+        self.game, self.faction = game, faction
+        self.player = game.faction(faction)
+        self.wave = game.state.wave
+        self.standings: dict[tuple[str, Hex], float] = {}  # how good a hex is for a hero
+        self._errands: dict[str, dict[Hex, dict[Hex, int]]] = {}
+        self._from_home: dict[Hex, int] = {}
+
+    # What a plan overrides. None leaves the matter to the usual habits.
+
+    def wants(self, offer: Offer) -> bool | None:
+        return None
+
+    def rate(self, question: str, option: Option[Any]) -> float | None:
+        """Passing is rated 0, and the highest rating is taken."""
+        return None
+
+    def reserve(self) -> int:
+        """Source that is not for building."""
+        return 0
+
+    def bounty(self, target: Piece) -> float:
+        """What harming a piece is worth, beyond the usual. Heroes go after any that is worth something."""
+        return self.quarry.get(target.chip, 0) if opposes(self.game, self.faction, target) else 0
+
+    def site_bonus(self, at: Hex) -> float:
+        """What a spire on a hex is worth, beyond its fire."""
+        return 0
+
+    def mark_order(self, mark: Piece) -> float:
+        """How much it wants its minions to march on a piece. They meet the attackers, if they can."""
+        if mark.owner in self.game.people():
+            return -1
+        return sum(1 / (1 + distance(self.game.whereabouts(foe), mark.at)) for foe in self.foes)
+
+    def errands(self, hero: Piece) -> list[Hex]:
+        """The hexes that a hero should get next to. It makes for the nearest."""
+        if is_gate(self.game, hero):
+            lair = next(
+                (shown.at for shown in self.game.kit.layout.pieces if shown.chip == hero.chip), hero.at
+            )
+            return [piece.at for piece in self.prey if distance(piece.at, lair) <= 3] or [lair]
+        if self.is_spent(hero):
+            return [gate.at for gate in gates(self.game, self.faction)]
+        raiders = [at for at in map(self.game.whereabouts, self.foes) if self.from_home(at) <= self.alarm]
+        hunted = [piece.at for piece in self.game.on_map() if self.bounty(piece) > 0]
+        wild = [piece.at for piece in self.prey if self.from_home(piece.at) <= NEAR_HOME]
+        return raiders or [*hunted, *wild] or self.homes
+
+    # What it sees.
+
+    def is_spent(self, hero: Piece) -> bool:
+        """Whether it should go home to heal. It stays to fight for a gate that is about to fall."""
+        if self.peril > 4 and any(self.from_home(self.game.whereabouts(foe)) <= 3 for foe in self.foes):
+            return False
+        low = hero.health == 1 or (hero.health == 2 and len(self.foes) < 2)
+        return low and 2 * hero.health <= full_health(self.game, hero) and not is_gate(self.game, hero)
+
+    def errands_of(self, hero: Piece) -> dict[Hex, dict[Hex, int]]:
+        """Each with the distances to it."""
+        if hero.id not in self._errands:
+            self._errands[hero.id] = {goal: distances(self.game, hero, goal) for goal in self.errands(hero)}
+        return self._errands[hero.id]
+
+    @cached_property
+    def homes(self) -> list[Hex]:
+        """The gates to defend, its partner's too."""
+        return [gate.at for faction in self.game.people() for gate in gates(self.game, faction)]
+
+    @cached_property
+    def peril(self) -> float:
+        """How much more it matters to hit an attacker at the gate. It rises as a gate weakens."""
+        return 1 + 16 / max(min(gate_health(self.game, faction) for faction in self.game.people()), 2)
+
+    def from_home(self, at: Hex) -> int:
+        if at not in self._from_home:
+            self._from_home[at] = min((distance(at, home) for home in self.homes), default=0)
+        return self._from_home[at]
+
+    @cached_property
+    def enemies(self) -> list[str]:
+        """The factions that it opposes, but not a partner that the rules make it fight."""
+        return [faction for faction in self.player.foes if self.game.is_ai(faction)]
+
+    @cached_property
+    def foes(self) -> list[Piece]:
+        units = (unit for foe in self.enemies for unit in units_in_play(self.game, foe))
+        return [unit for unit in units if not unit.idle]
+
+    @cached_property
+    def foe_spans(self) -> list[tuple[Piece, Hex, int]]:
+        """Each foe, its hex, and how far from there it could strike next turn."""
+        game = self.game
+        return [(foe, game.whereabouts(foe), movement(game, foe) + reach(game, foe)) for foe in self.foes]
+
+    @cached_property
+    def foe_gates(self) -> list[Piece]:
+        return [gate for foe in self.player.foes for gate in gates(self.game, foe)]
+
+    @cached_property
+    def foe_spires(self) -> dict[Piece, int]:
+        """Each with its range."""
+        game = self.game
+        spires = (piece for piece in game.on_map() if piece.owner and is_spire(game, piece))
+        return {s: reach(game, s) for s in spires if self.faction in game.faction(s.owner).foes}
+
+    @cached_property
+    def prey(self) -> list[Piece]:
+        """Landmarks that have yet to be seen, and those that can be fought."""
+        wild = (piece for piece in self.game.on_map() if not piece.owner)
+        return [p for p in wild if ("seen" not in p.notes if p.back else self.game.is_unit(p))]
+
+    @cached_property
+    def lanes(self) -> dict[Hex, float]:
+        """The path hexes by which attackers come, weighted by how long they will stand there."""
+        game, paths, open_ground = self.game, ALLOWANCE["path"], frozenset[Hex]()
+        rows = game.kit.scenario.waves
+        letters = dict.fromkeys(stack.letter for row in rows for stack in row.stacks if stack.letter)
+        starts = [gate.at for foe in self.enemies for gate in gates(game, foe)]
+        starts += [at for letter in letters for at in game.board.letters.get(letter, ())[:1]]
+        lanes: dict[Hex, float] = {}
+        for home in self.homes:
+            inward = spread(game, home, paths, open_ground)
+            lanes |= {
+                at: max(lanes.get(at, 0), 0.3 / steps) for at, steps in inward.items() if 0 < steps <= 3
+            }
+            for start in starts:
+                outward, length = spread(game, start, paths, open_ground), steps_from(inward, start)
+                for at, steps in inward.items():
+                    if steps and steps + outward.get(at, NO_ROUTE) <= length + 1:
+                        lanes[at] = max(lanes.get(at, 0), 0.3 + 2 / steps)
+        return lanes
+
+    def cover(self, at: Hex, radius: int) -> float:
+        """How much of the attackers' way is within range of a hex."""
+        return sum(weight for lane, weight in self.lanes.items() if distance(lane, at) <= radius)
+
+
+Rating = Callable[[Plan, Option[Any]], float]

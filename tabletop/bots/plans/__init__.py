@@ -1,0 +1,11 @@
+"""The objective that the autoplayer goes for in each scenario, and how."""
+
+from tabletop.bots.plan import Plan
+from tabletop.bots.plans import graft, uprising
+from tabletop.engine.game import Game
+
+_PLANS: dict[str, type[Plan]] = {**uprising.PLANS, **graft.PLANS}
+
+
+def plan_for(game: Game, faction: str) -> Plan:
+    return _PLANS.get(game.kit.scenario.id, Plan)(game, faction)

@@ -1,0 +1,1 @@
+"""Entering and checking a scenario's map."""

@@ -1,0 +1,1 @@
+"""Effects into words. Nothing here changes a game, and no rule calls it."""

@@ -1,0 +1,32 @@
+"""One thing for the hand to do, or for the player to know."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Sign = Literal[
+    "place", "move", "towards", "remove", "harm", "heal", "flip", "upgrade", "counter", "peg", "roll", "note"
+]
+
+
+class Line(Struct):
+    sign: Sign
+    text: str
+    detail: str = ""
+    piece: str = ""  # that it is done to
+
+    def __str__(self) -> str:
+        return f"{self.text} · {self.detail}" if self.detail else self.text
+
+
+def joined(*parts: str) -> str:
+    return "; ".join(filter(None, parts))
+
+
+def health_line(called: str, before: int, after: int, piece: str = "", *, outright: bool = False) -> Line:
+    """`outright` gives the new figure alone, for when the table may show either."""
+    if outright:
+        return Line("harm" if after < before else "heal", f"{called}: set to ♥{after}", "", piece)
+    if after < before:
+        return Line("harm", f"{called}: take {before - after} off", f"{after or 'none'} left", piece)
+    return Line("heal", f"{called}: add {after - before} health", f"now {after}", piece)

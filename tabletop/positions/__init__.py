@@ -1,0 +1,1 @@
+"""Small table situations in files, and what comes of them."""

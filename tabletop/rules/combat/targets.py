@@ -1,0 +1,118 @@
+"""Who can attack what, and what an attack would do (ATK-2, ATK-13, FIRE-7, AI-ATK-10)."""
+
+from collections.abc import Callable
+
+from tabletop.engine.events import Harm, Hit
+from tabletop.engine.game import Game
+from tabletop.engine.hexes import Hex, distance, neighbours
+from tabletop.engine.hooks import Hooks
+from tabletop.engine.state import Piece, count
+from tabletop.rules.combat.damage import assess
+from tabletop.rules.pieces.kinds import is_gate, is_spire, opposes, pieces_near
+from tabletop.rules.pieces.stats import attack_stat, reach
+
+BARRED = "turn.barred-from-attacking"
+
+
+def spans(game: Game, start: Hex, end: Hex, radius: int) -> bool:
+    """Whether a range covers the way between two hexes (MAP-18, MAP-19)."""
+    away = distance(start, end)
+    if away > radius or away < 2 or not game.plays("range-across-sky", "no"):
+        return away <= radius
+    board, reached = game.board, {start}
+    for _ in range(radius):
+        ahead = (near for at in reached for near in neighbours(at))
+        reached = reached | {at for at in ahead if at in board.cells or at in board.mats}
+    return end in reached
+
+
+def is_armed(game: Game, unit: Piece, foe: Piece) -> bool:
+    """Whether it has anything to attack or retaliate with (ATK-9, ATK-14)."""
+    return attack_stat(game, unit, foe) > 0 or game.permits(unit, "fight-unarmed")
+
+
+def may_attack(game: Game, piece: Piece) -> bool:
+    return not count(piece, BARRED) and not game.forbids(piece, "attack")
+
+
+def is_attackable(game: Game, piece: Piece) -> bool:
+    if is_gate(game, piece):
+        return True
+    return game.is_active(piece) and (game.is_unit(piece) or is_spire(game, piece) or piece.health > 0)
+
+
+def attack_ban(game: Game, attacker: Piece, target: Piece) -> str:
+    """Why a talent or scenario rule forbids this attack, or nothing."""
+    for rule in game.hooks(Hooks.forbids_attack, attacker):
+        if reason := rule.forbids_attack(game, attacker, target):
+            return reason
+    for rule in game.hooks(Hooks.forbids_attacker, target):
+        if reason := rule.forbids_attacker(game, target, attacker):
+            return reason
+    return ""
+
+
+def in_reach(game: Game, attacker: Piece, wanted: Callable[[Piece], bool] = lambda _: True) -> list[Piece]:
+    """Every `wanted` piece that it could attack if sides did not matter."""
+    radius, at = reach(game, attacker), attacker.at
+    near = [piece for piece in pieces_near(game, at, radius) if wanted(piece)]
+    if not (near and may_attack(game, attacker)):
+        return []
+    return [
+        piece
+        for piece in near
+        if piece.id != attacker.id and is_attackable(game, piece)
+        if radius < 2 or spans(game, at, piece.at, radius)
+        if not attack_ban(game, attacker, piece)
+    ]
+
+
+def unit_targets(game: Game, unit: Piece) -> list[Piece]:
+    """A unit's opposing targets. If any of them compels an attack, only those."""
+    near = in_reach(game, unit, lambda p: opposes(game, unit.owner, p) or not (p.owner or game.is_unit(p)))
+    targets = [piece for piece in near if is_armed(game, unit, piece)]
+    return [piece for piece in targets if compels(game, piece, unit)] or targets
+
+
+def compels(game: Game, target: Piece, attacker: Piece) -> bool:
+    return any(rule.compels(game, target, attacker) for rule in game.hooks(Hooks.compels, target))
+
+
+def spire_targets(game: Game, spire: Piece, faction: str) -> list[Piece]:
+    """The units of one faction that a spire can fire on."""
+    if not game.is_active(spire):
+        return []
+    near = in_reach(game, spire, lambda p: p.owner == faction and game.is_unit(p) and not p.idle)
+    return near if near and (attack_stat(game, spire) or game.permits(spire, "fire-unarmed")) else []
+
+
+def also_hit(game: Game, attacker: Piece, target: Piece) -> list[Piece]:
+    rules = game.hooks(Hooks.also_hits, attacker)
+    others = (piece for rule in rules for piece in rule.also_hits(game, attacker, target))
+    return [piece for piece in dict.fromkeys(others) if piece is not target]
+
+
+def strips(game: Game, attacker: Piece, target: Piece) -> int:
+    rules = game.hooks(Hooks.strips, attacker) if is_spire(game, target) else ()
+    return min(sum(rule.strips(game, attacker, target) for rule in rules), len(target.upgrades))
+
+
+def forecast(game: Game, attacker: Piece, target: Piece, damage: int | None = None) -> Harm:
+    """One attack against the target alone. A spire's `damage` is a roll, or else its best one."""
+    for rule in game.hooks(Hooks.foresee, attacker):
+        if (harm := rule.foresee(game, attacker, target)) is not None:
+            return harm
+    if damage is None:
+        damage = attack_stat(game, attacker, target) * _per_point(game, attacker)
+    hit = Hit(target.id, damage, "attack", attacker.id, attacker.owner)
+    harm = assess(game, target, hit, strips(game, attacker, target))
+    for rule in game.hooks(Hooks.foresee_harm, target):
+        harm = rule.foresee_harm(game, target, hit, harm)
+    return harm
+
+
+def _per_point(game: Game, attacker: Piece) -> int:
+    """What each point of attack is counted as: for a spire, each die (AI-SPIRE-6)."""
+    if not is_spire(game, attacker) or (game.is_ai(attacker.owner) and game.plays("spire-measure", "one")):
+        return 1
+    return max(map(int, game.faces("spire")))

@@ -1,0 +1,1 @@
+"""Source and CP, and the phases in which they are spent."""

@@ -1,0 +1,1 @@
+"""Waves, phases, turns and the end of a game."""

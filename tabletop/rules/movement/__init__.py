@@ -1,0 +1,1 @@
+"""Marks, routes, legal moves, and carrying a move out."""

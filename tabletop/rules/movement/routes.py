@@ -1,0 +1,111 @@
+"""Distance to a mark: the shortest route over ground that the unit may enter (MOVE-2, MOVE-14)."""
+
+from collections import deque
+
+from tabletop.engine.board import Board
+from tabletop.engine.game import Game
+from tabletop.engine.hexes import Hex, distance, neighbours
+from tabletop.engine.hooks import Hooks
+from tabletop.engine.state import Piece
+from tabletop.rules.pieces.stats import terrains
+
+NO_ROUTE = 999
+MAX_KEPT = 200  # distance maps per board
+
+# The chips that can be entered as if they were path, each with the hexes it teleports to.
+Doors = tuple[tuple[Hex, tuple[Hex, ...]], ...]
+
+
+def is_item(game: Game, piece: Piece) -> bool:
+    return not game.is_unit(piece) and game.permits(piece, "be-carried")
+
+
+def is_free(game: Game, at: Hex) -> bool:
+    """Whether a unit could be put here: it holds no chip, or only an item (GEAR-4)."""
+    occupant = game.occupant(at)
+    return occupant is None or is_item(game, occupant)
+
+
+def nearest_empty(game: Game, near: Hex, terrain: str = "") -> list[Hex]:
+    cells = game.board.cells
+    empty = [at for at in cells if not game.occupant(at) and terrain in ("", cells[at].terrain)]
+    least = min((distance(at, near) for at in empty), default=0)
+    return [at for at in empty if distance(at, near) == least]
+
+
+def closed_wells(game: Game) -> list[Hex]:
+    return game.board.wells() if game.plays("empty-wells", "closed") else []
+
+
+def admits(game: Game, fixture: Piece, unit: Piece) -> bool:
+    return not fixture.back and any(
+        rule.admits(game, fixture, unit) for rule in game.hooks(Hooks.admits, fixture)
+    )
+
+
+def exits(game: Game, fixture: Piece, unit: Piece) -> tuple[Hex, ...]:
+    rules = game.hooks(Hooks.leads_to, fixture)
+    return tuple(dict.fromkeys(far.at for rule in rules for far in rule.leads_to(game, fixture, unit)))
+
+
+def distances(game: Game, unit: Piece, goal: Hex) -> dict[Hex, int]:
+    """Steps to `goal` from every hex that has a route to it."""
+    openable = game.cached(
+        "openable", lambda: [f for f in game.fixtures_by_hex().values() if game.hooks(Hooks.admits, f)]
+    )
+    doors = tuple((door.at, exits(game, door, unit)) for door in openable if admits(game, door, unit))
+    return spread(game, goal, terrains(game, unit), obstacles(game), doors)
+
+
+def obstacles(game: Game) -> frozenset[Hex]:
+    """Routes are counted through faction units, but not through spires, gates or landmarks."""
+
+    def collect() -> frozenset[Hex]:
+        chips = (p for p in game.on_map() if not p.host and not (p.owner and game.is_unit(p)))
+        return frozenset((*(chip.at for chip in chips if not is_item(game, chip)), *closed_wells(game)))
+
+    return game.cached("obstacles", collect)
+
+
+def spread(
+    game: Game, goal: Hex, allowed: frozenset[str], blocked: frozenset[Hex], doors: Doors = ()
+) -> dict[Hex, int]:
+    board, key = game.board, (goal, allowed, blocked, doors)
+    found = board.routes.get(key)
+    if found is None:
+        found = flood(board, goal, allowed, blocked, doors)
+        if game.caching:
+            if len(board.routes) >= MAX_KEPT:
+                board.routes.clear()
+            board.routes[key] = found
+    return found
+
+
+def flood(
+    board: Board, goal: Hex, allowed: frozenset[str], blocked: frozenset[Hex], doors: Doors = ()
+) -> dict[Hex, int]:
+    door_exits = dict(doors)
+    found, frontier = {goal: 0}, deque([goal])
+    while frontier:
+        here = frontier.popleft()
+        entrances = [] if door_exits.get(here) and here != goal else [here]
+        entrances += [door for door, far in doors if here in far]
+        for entrance in entrances:
+            for near in board.beside(entrance):
+                if near not in found and (
+                    near in door_exits or (near not in blocked and board.cells[near].terrain in allowed)
+                ):
+                    found[near] = found[here] + 1
+                    frontier.append(near)
+    return found
+
+
+def steps_from(routes: dict[Hex, int], at: Hex) -> int:
+    """The distance from a hex that need not be on a route itself, such as a gate."""
+    if at in routes:
+        return routes[at]
+    return min((routes[near] + 1 for near in neighbours(at) if near in routes), default=NO_ROUTE)
+
+
+def route_length(game: Game, unit: Piece, goal: Hex) -> int:
+    return steps_from(distances(game, unit, goal), game.whereabouts(unit))

@@ -1,0 +1,1 @@
+"""Landmarks, earthscapes and influence."""

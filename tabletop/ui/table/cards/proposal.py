@@ -1,0 +1,107 @@
+"""The card that shows everything proposed for a person's units, to be confirmed with one tap."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from tabletop.advice.proposal import Proposal
+from tabletop.engine.prompts import Option, Prompt
+from tabletop.engine.steps import visible
+from tabletop.rules.wording import capital
+from tabletop.store.inputs import PROPOSAL, Answer
+from tabletop.ui import theme
+from tabletop.ui.board.board_art import Marks
+from tabletop.ui.drawing.parts import Part, Text
+from tabletop.ui.drawing.widgets import Button, column, grid, row, share, stacked_height
+from tabletop.ui.table.cards.preview import Preview
+from tabletop.ui.table.panels.prompts import PromptPanel
+from tabletop.ui.table.panels.steps import close_lines
+from tabletop.ui.table.view import View
+from tabletop.ui.theme import px
+
+MOST_ACROSS = 5
+
+
+class Proposing(PromptPanel):
+    """What the proposal's card needs of the panel that shows it."""
+
+    moving: bool
+    others: list[Option[Any]]
+    preview: Preview
+    proposal: Proposal | None
+
+    def reachable(self) -> list[Option[Any]]:
+        raise NotImplementedError
+
+    def actor_buttons(self) -> Part:
+        raise NotImplementedError
+
+
+def proposal_view(panel: Proposing, proposal: Proposal) -> View:
+    screen, width = panel.screen, panel.width
+    lines, arrows = close_lines(visible(proposal.steps), len(screen.recent) + 1, panel.preview.width)
+    title = "Proposed for your minions" if panel.moving else "Proposed attacks"
+    fire = panel.preview.fire(proposal.keys[0]) if panel.moving else None
+    card = [column([Text(title, width, 17, bold=True), lines, fire], 3)]
+    card += [panel.option_button(option) for option in panel.others]
+    recent = close_lines(screen.recent, 1, width)[0]
+    feet = list(_feet(panel, proposal))
+    foot = next((f for f in feet if stacked_height([recent, *card, *f]) <= screen.card_room), feet[-1])
+    marks = Marks(arrows, targets={option.at for option in panel.reachable() if option.at})
+    return View(card, "Confirm", partial(_confirm, panel), marks, foot)
+
+
+def _feet(panel: Proposing, proposal: Proposal) -> Iterator[list[Part]]:
+    """What may go under the steps, the most helpful first. The last takes the least room."""
+    closing, width, side = panel.closing, panel.width, px(70)
+    decline = [panel.option_button(closing)] if closing and closing.verb != "all" else []
+    if proposal.question and not _app_answers(panel, proposal.question):
+        yield [_question(panel, proposal.question), panel.actor_buttons(), *decline]
+        yield [_question(panel, proposal.question, changing=True), *decline]
+    lead = "Play it on the table, then confirm. " if panel.game.state.at_table else ""
+    words = lead + (f"Then: {proposal.then}." if proposal.then else "That ends your turn.")
+    yield [Text(f"{words} Or choose for:", width, 13, theme.DIM), panel.actor_buttons(), *decline]
+    yield [row([Text(words, width - side - px(theme.GAP), 13, theme.DIM), _change(panel, side)]), *decline]
+
+
+def _change(panel: Proposing, width: float) -> Button:
+    return Button("Change", width, panel.set(proposing=False), size=13)
+
+
+def _app_answers(panel: Proposing, question: Prompt) -> bool:
+    rolling = panel.screen.session.history.rolling
+    return question.kind == "roll" and (
+        rolling.mine if question.faction in panel.game.people() else rolling.ai
+    )
+
+
+def _question(panel: Proposing, question: Prompt, changing: bool = False) -> Part:
+    """What is asked next, so that its answer can be the confirmation too."""
+    rolling, count = question.kind == "roll", len(question.options) + changing
+    across = MOST_ACROSS - changing  # “Change” needs a wider button than a number does
+    columns = count if count <= across else min((count + 1) // 2, across)
+    answers = [
+        Button(
+            option.label,
+            share(panel.width, columns),
+            partial(_confirm, panel, option.key),
+            detail=option.detail,
+            style="chosen",
+            size=22 if rolling else 14,
+            name=f"then:{option.key}",
+        )
+        for option in question.options
+    ]
+    answers += [_change(panel, share(panel.width, columns))] if changing else []
+    words = f"Then {question.title[:1].lower()}{question.title[1:]}" if rolling else capital(question.title)
+    announced = panel.proposal and any(step.announces(question.piece) for step in panel.proposal.steps)
+    about = "" if announced or not question.hint else f" ({question.hint.removesuffix('.')})"
+    heading = Text(f"{words}{about}. A tap confirms too:", panel.width, 13, theme.ACCENT)
+    return column([heading, grid(answers, columns)], 2)
+
+
+def _confirm(panel: Proposing, then: str = "") -> None:
+    screen = panel.screen
+    taken = screen.submit(Answer(key=panel.prompt.default, source=PROPOSAL), panel.prompt.id)
+    if taken and then and (prompt := screen.session.game.prompt):
+        screen.answer(prompt.id, then)

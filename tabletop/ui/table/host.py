@@ -1,0 +1,177 @@
+"""What a panel may ask of the table screen. Every input to a game passes through `Table.submit`."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from content.figures import Hex
+from content.scenario import Scenario
+from tabletop.engine.prompts import Option
+from tabletop.engine.state import Task
+from tabletop.engine.steps import Step
+from tabletop.scenarios.campaign import Campaign
+from tabletop.session.session import Session
+from tabletop.session.to_do import interrupts
+from tabletop.store.inputs import Answer, Chance, Fix, Habit, Input
+from tabletop.ui import theme
+from tabletop.ui.board.board_view import BoardView
+from tabletop.ui.drawing.widgets import Action
+from tabletop.ui.shell import Screen, Shell
+from tabletop.ui.table.active_player import BANNER, decider
+from tabletop.ui.table.view import View
+from tabletop.ui.theme import px
+
+
+class Shown(Protocol):
+    def view(self) -> View: ...
+
+    def tap(self, at: Hex) -> bool: ...
+
+
+class Exits(Struct, frozen=True):
+    """Where the table screen leads."""
+
+    leave: Action
+    play: Callable[[Session], object]
+    show_campaign: Callable[[Campaign, Scenario | None], object]
+
+
+class Table(Screen):
+    panel: Shown  # the prompt's own
+
+    def __init__(self, shell: Shell, session: Session, exits: Exits) -> None:
+        super().__init__(shell)
+        self.session, self.exits = session, exits
+        self.peeking = ""  # the person whose counters were asked for, until the next input
+        self.board = BoardView(1, 1, 0, self._tap)
+        self.board.turns = shell.settings.seat
+        self.aside: Shown | None = None  # Why?, Fix or the tray, over the prompt
+        self.briefing: Shown | None = None  # steps to do before the prompt
+        self.recent: list[Step] = []  # steps shown in the prompt's own card
+
+    # What the screen itself supplies
+
+    def _take_stock(self) -> None:
+        raise NotImplementedError
+
+    def _tap(self, at: Hex) -> None:
+        raise NotImplementedError
+
+    def explain(self, step: Step, number: int) -> None:
+        raise NotImplementedError
+
+    def browse_box(self) -> None:
+        raise NotImplementedError
+
+    def asks_about_price(self, option: Option[Any]) -> bool:
+        raise NotImplementedError
+
+    # The room that there is
+
+    @property
+    def left_width(self) -> int:
+        return int(self.width) - px(theme.CARD + 2 * theme.MARGIN)
+
+    @property
+    def card_height(self) -> int:
+        return int(self.height) - px(theme.BAR + theme.FOOT + 3 * theme.MARGIN)
+
+    @property
+    def card_room(self) -> int:
+        return self.card_height - px(2 * theme.PADDING + (BANNER if decider(self.session.game) else 0))
+
+    @property
+    def cover_size(self) -> tuple[int, int]:
+        height = int(self.height) - px(theme.BAR + theme.TARGET + 3 * theme.MARGIN)
+        return self.left_width - px(theme.MARGIN), height
+
+    @property
+    def faction(self) -> str:
+        """The person whose counters are shown."""
+        game = self.session.game
+        people = game.people()
+        wanted = (self.peeking, game.prompt.faction if game.prompt else "", game.state.turn)
+        return next((faction for faction in wanted if faction in people), people[0])
+
+    @property
+    def current(self) -> Shown:
+        return self.aside or self.briefing or self.panel
+
+    def submit(self, given: Input, prompt_id: int | None = None) -> bool:
+        """Every input, from touch, keys or hardware, comes through here. Returns whether it was taken."""
+
+        def act() -> None:
+            if self.recent and not self.briefing and interrupts(given):  # they have been on the card
+                self.session.to_do.did_all()
+            self.session.submit(given, prompt_id)
+
+        return self._change(act, keep_aside=isinstance(given, Fix | Habit))
+
+    def skip(self) -> None:
+        self._change(self.session.skip)
+
+    def answer(self, prompt_id: int, key: str) -> None:
+        self.submit(Answer(key=key), prompt_id)
+
+    def chance(self, prompt_id: int) -> None:
+        self.submit(Chance(), prompt_id)
+
+    def fix(self, task: Task) -> bool:
+        return self.submit(Fix(task=task))
+
+    def set_habit(self, rule: str, habit: str) -> None:
+        self.submit(Habit(rule=rule, habit=habit))
+
+    def change_tie(self, tie: str, key: str) -> None:
+        self._change(lambda: self.session.change_tie(tie, key))
+
+    def overrule(self, moment: int, choice: str, key: str) -> None:
+        self._change(lambda: self.session.overrule(moment, choice, key))
+
+    def rewind(self, moment: int) -> None:
+        self._change(lambda: self.session.rewind(moment))
+
+    def table_rebuilt(self) -> None:
+        """The table now matches the record, so no step is left to do."""
+        for _ in range(1 + self.session.to_do.putting_back):
+            self.session.to_do.did_all()
+        self.aside = None
+        self._take_stock()
+
+    def undo(self) -> None:
+        self._change(self.session.undo)
+
+    def redo(self) -> None:
+        self._change(self.session.redo)
+
+    def _change(self, act: Callable[[], None], keep_aside: bool = False) -> bool:
+        with self.shell.reporting():
+            act()
+            prompt = self.session.game.prompt
+            if not (keep_aside and prompt):
+                self.aside, self.peeking = None, ""
+            if not (keep_aside and prompt and prompt.offers):
+                self.shell.close_sheets()
+            self._take_stock()
+            self.shell.refresh()
+            return True
+        return False
+
+    def peek(self, faction: str) -> None:
+        self.peeking = faction
+        self.refresh()
+
+    def open_aside(self, panel: Shown | None) -> None:
+        self.aside = panel
+        self.shell.close_sheets()
+        self.shell.clear_message()
+        self.refresh()
+
+    def close_aside(self) -> None:
+        self.peeking = ""
+        self.open_aside(None)
+
+    def turn_board(self) -> None:
+        self.board.turn()
+        self.shell.change_settings(seat=self.board.turns)

@@ -1,0 +1,1 @@
+"""What the card can be about, a file for each."""

@@ -1,0 +1,150 @@
+"""Plays the table screen from buttons and a roller. Whatever cannot be taken raises `Refused`."""
+
+from operator import attrgetter
+
+from tabletop.engine.prompts import Prompt, Refused
+from tabletop.narration.steps import rolled
+from tabletop.rules.wording import capital, plural
+from tabletop.store.inputs import Answer, Chance
+from tabletop.ui import theme
+from tabletop.ui.devices.physical_dice import pressed_face, rolled_face, taking_up
+from tabletop.ui.shell import Shell
+from tabletop.ui.table.table_screen import TableScreen
+
+BUTTONS, ROLLER = "buttons", "roller"
+
+
+class Remote:
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self._prompt_id = 0
+        self._faces: list[str] = []  # of several dice for that prompt, those entered so far
+        self._sources: list[str] = []
+
+    def awaited(self) -> Prompt | None:
+        """The roll that is asked for on screen now. One behind steps or a sheet is not."""
+        screen = self.shell.screen
+        if not isinstance(screen, TableScreen) or self.shell.sheets or screen.current is not screen.panel:
+            return None
+        prompt = screen.session.game.prompt
+        return prompt if prompt and prompt.kind == "roll" else None
+
+    def entered(self, prompt: Prompt) -> list[str]:
+        return self._faces if prompt.id == self._prompt_id else []
+
+    def press(self, action: str) -> None:
+        kind, _, which = action.partition("-")
+        if kind != "undo" and not self.shell.is_meant(
+            attrgetter("primary" if kind == "next" else "question")
+        ):
+            return
+        if kind == "next":
+            self._next()
+        elif kind == "undo":
+            self._undo()
+        elif kind == "face":
+            prompt = self._roll_prompt(f"Button {which}")
+            self._add(prompt, [pressed_face(prompt, int(which))], BUTTONS)
+        elif which:
+            self._roll_named(which)
+        else:
+            self._roll_by_app(self._roll_prompt("Roll"))
+
+    def roll(self, numbers: tuple[int, ...], prompt_id: int) -> None:
+        """`prompt_id` is what was awaited when the dice were thrown."""
+        self._add(*self.faces_rolled(numbers, prompt_id), ROLLER)
+
+    def faces_rolled(self, numbers: tuple[int, ...], prompt_id: int) -> tuple[Prompt, list[str]]:
+        what = f"The roller’s {', '.join(map(str, numbers[:8]))}{'…' * (len(numbers) > 8)}"
+        prompt = self._roll_prompt(what)
+        if prompt.id != prompt_id:
+            raise Refused(f"{what} was not used: it came before this die was asked for.")
+        due = prompt.dice - len(self.entered(prompt))
+        if len(numbers) > due:
+            raise Refused(f"{what} was not used: this roll needs {plural(due, 'result')}.")
+        return prompt, [rolled_face(prompt, number) for number in numbers]
+
+    def _table(self, what: str) -> TableScreen:
+        """The table screen, with nothing over its question."""
+        screen = self.shell.screen
+        if not isinstance(screen, TableScreen):
+            raise Refused(f"{what} was not used: no game is on screen.")
+        if self.shell.sheets or screen.aside:
+            raise Refused(f"{what} was not used: go back to the game first.")
+        if screen.briefing:
+            raise Refused(f"{what} was not used: finish the steps on screen first.")
+        return screen
+
+    def _roll_prompt(self, what: str) -> Prompt:
+        self._table(what)
+        if prompt := self.awaited():
+            return prompt
+        raise Refused(f"{what} was not used: no die is being asked for.")
+
+    def _next(self) -> None:
+        if self.shell.sheets:
+            self.shell.close_sheet()
+        elif (prompt := self.awaited()) and not prompt.default:
+            self._roll_by_app(prompt)
+        elif primary := getattr(self.shell.screen, "primary", None):
+            primary()
+        else:
+            raise Refused("This needs a choice on the screen.")
+
+    def _undo(self) -> None:
+        screen, prompt = self.shell.screen, self.awaited()
+        if not isinstance(screen, TableScreen):
+            raise Refused("There is no game on screen to undo.")
+        if prompt and self.entered(prompt):
+            del self._faces[-1], self._sources[-1]
+            screen.refresh()
+        else:
+            screen.undo()
+
+    def _roll_named(self, die: str) -> None:
+        called = f"The {die.replace('-', ' ')} die"
+        screen = self._table(called)
+        prompt = screen.session.game.prompt
+        if prompt and prompt.die == die:
+            self._roll_by_app(prompt)
+            return
+        key = taking_up(prompt, die) if prompt else ""
+        if not (prompt and key):
+            raise Refused(f"{called} is not being asked for, and is not on offer.")
+        if not screen.submit(Answer(key=key, source=BUTTONS), prompt.id):
+            return
+        steps = screen.session.history.head.steps
+        own = next((step for step in steps if step.roll and step.roll[0] == die), None)
+        if (following := self.awaited()) and following.die == die:
+            self._roll_by_app(following)
+        elif own:  # the app is set to roll this player's dice
+            self.shell.tell(
+                f"{called} · {rolled(screen.session.game, own)} by the app, from the {BUTTONS}", theme.GOOD
+            )
+        else:
+            self.shell.tell(f"{called} is taken up. Press again when it is asked for.", theme.GOOD)
+
+    def _roll_by_app(self, prompt: Prompt) -> None:
+        if self.entered(prompt):
+            raise Refused("Enter the other dice, or press Undo to take these back.")
+        self._submit(prompt, Chance(source=BUTTONS))
+
+    def _add(self, prompt: Prompt, faces: list[str], source: str) -> None:
+        earlier = self.entered(prompt)
+        sources = [*self._sources[: len(earlier)], *[source] * len(faces)]
+        faces = [*earlier, *faces]
+        if len(faces) < prompt.dice:
+            self._prompt_id, self._faces, self._sources = prompt.id, faces, sources
+            self.shell.refresh()
+            self.shell.tell(f"Die {len(faces)} of {prompt.dice}: {faces[-1]}, from the {source}", theme.GOOD)
+            return
+        self._prompt_id = 0
+        key = faces[0] if prompt.dice == 1 else str(sum(map(int, faces)))
+        given = Answer(key=key, source=" and the ".join(dict.fromkeys(sources)))
+        self._submit(prompt, given, f" ({' + '.join(faces)})" if prompt.dice > 1 else "")
+
+    def _submit(self, prompt: Prompt, given: Answer | Chance, working: str = "") -> None:
+        screen = self._table("The roll")
+        if screen.submit(given, prompt.id):
+            die, step = screen.session.game.kit.dice[prompt.die], screen.session.history.head.steps[0]
+            self.shell.tell(f"{capital(die.name)}{working} · {rolled(screen.session.game, step)}", theme.GOOD)

@@ -1,0 +1,36 @@
+"""One line of guidance at a time, for the first minute of "Show me"."""
+
+from tabletop.engine.game import Game
+from tabletop.engine.prompts import Question
+from tabletop.ui.table.fixing.fix_panel import FixPanel
+from tabletop.ui.table.panels.steps import StepsPanel
+from tabletop.ui.table.panels.why import WhyPanel
+
+
+class Coach:
+    def __init__(self) -> None:
+        self.asked_why = self.moved = self.finished = False
+
+    def advice(self, game: Game, panel: object) -> str:
+        prompt = game.prompt
+        self.finished |= self.moved and (prompt is None or prompt.question != Question.MOVE)
+        if self.finished or prompt is None or isinstance(panel, FixPanel):
+            return ""
+        if isinstance(panel, WhyPanel):
+            self.asked_why = True
+            return "These rules decided it; ✗ marks what they passed over. Tap Back."
+        if isinstance(panel, StepsPanel) and prompt.kind != "confirm":
+            return (
+                "Now tap the amber button."
+                if self.asked_why
+                else "The app just moved the Grovetenders. Tap a step to ask why."
+            )
+        if prompt.kind == "roll":
+            ask = "" if self.asked_why else "Tap a step to ask why. "
+            return f"{ask}Your spire fires: tap a result, or Roll for me."
+        if prompt.kind == "choose" and prompt.question != Question.MOVE:
+            return "Your choice. The amber button takes the one proposed."
+        if prompt.question == Question.MOVE:
+            self.moved = True
+            return "Your turn. The light chips are yours: tap an outlined hex, then Move."
+        return "At a real table you would now move the chips. Tap Done."

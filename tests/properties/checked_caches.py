@@ -1,0 +1,36 @@
+"""A game that computes everything afresh, and fails if a cache would have given something else."""
+
+from tabletop.engine.game import Game
+from tabletop.engine.lookup import _Index
+from tabletop.engine.prompts import Offer, Option
+from tabletop.engine.rule import Rule
+from tabletop.engine.state import Piece
+from tests.properties.broken import require
+
+
+class CheckedGame(Game):
+    def _keep(self, cache, key, value):
+        """Under another key, which is dropped when the real one would be, but is never a hit."""
+        kept = cache.setdefault(("checked", key), plain(value))
+        require(kept == plain(value), "a cache is stale", (key, kept, plain(value)))
+        return value
+
+
+def plain(value):
+    """As it is now, in a form that compares by value."""
+    match value:
+        case Piece():
+            return value.id
+        case Rule():
+            return value.ref()
+        case Option():
+            return value.key, value.label, value.price, value.blocked, value.path
+        case Offer():
+            return value.key, value.label
+        case _Index():
+            return plain(value.rules), set(value.active)
+        case dict():
+            return {plain(key): plain(entry) for key, entry in value.items()}
+        case list() | tuple():
+            return tuple(map(plain, value))
+    return value
