@@ -68,6 +68,8 @@ class Chip(Fact, frozen=True, kw_only=True):
     needs: str = ""  # the advancement that unlocks it
     basic: Side = Side()
     promoted: Side | None = None
+    picture: str = ""  # the name of a Material Design icon
+    word: str = ""  # shown on the chip, if the last word of its name will not do
 
 
 class Box(Fact, frozen=True, kw_only=True):

@@ -1,6 +1,7 @@
 - id: awsh
   name: Awsh
   short: Aws
+  picture: axe-battle
   faction: brawnen
   kind: hero
   box: base
@@ -26,6 +27,7 @@
 - id: drang
   name: Drang
   short: Dra
+  picture: hammer
   faction: brawnen
   kind: hero
   box: base
@@ -50,6 +52,8 @@
 - id: kram-the-mighty
   name: Kram the Mighty
   short: Kra
+  picture: arm-flex
+  word: Kram
   faction: brawnen
   kind: hero
   box: base
@@ -75,6 +79,7 @@
 - id: battleborn
   name: Battleborn
   short: Bat
+  picture: axe
   faction: brawnen
   kind: minion
   box: base
@@ -96,6 +101,7 @@
 - id: dispatch
   name: Dispatch
   short: Dis
+  picture: bow-arrow
   faction: brawnen
   kind: minion
   box: base
@@ -119,6 +125,7 @@
 - id: aegis
   name: Aegis
   short: Aeg
+  picture: shield
   faction: brawnen
   kind: minion
   box: base
@@ -142,6 +149,7 @@
 - id: architect
   name: Architect
   short: Arc
+  picture: hammer-wrench
   faction: brawnen
   kind: minion
   box: base
@@ -165,6 +173,8 @@
 - id: source-siege
   name: Source Siege
   short: SS
+  picture: tank
+  word: Siege
   faction: brawnen
   kind: minion
   box: base
@@ -185,6 +195,7 @@
 - id: forsaken
   name: Forsaken
   short: For
+  picture: emoticon-devil
   faction: brawnen
   kind: minion
   box: base
@@ -210,6 +221,7 @@
 - id: drilling-outpost
   name: Drilling Outpost
   short: Dri
+  picture: screw-lag
   faction: brawnen
   kind: spire
   box: base
@@ -225,6 +237,8 @@
 - id: lance-launcher
   name: Lance Launcher
   short: Lan
+  picture: spear
+  word: Lance
   faction: brawnen
   kind: spire
   box: base
@@ -241,6 +255,7 @@
 - id: dispatch-platform
   name: Dispatch Platform
   short: DP
+  picture: tower-fire
   faction: brawnen
   kind: spire
   box: base
@@ -257,6 +272,8 @@
 - id: siege-tower
   name: Siege Tower
   short: Sie
+  picture: chess-rook
+  word: Tower
   faction: brawnen
   kind: spire
   box: base

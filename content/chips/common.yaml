@@ -1,6 +1,8 @@
 - id: fortress-gate
   name: Gate
   short: GATE
+  picture: gate
+  word: Gate
   faction: common
   kind: gate
   box: base
@@ -10,6 +12,7 @@
 - id: unknown-landmark
   name: Face-down landmark
   short: "?"
+  picture: help
   faction: common
   kind: landmark
   box: base

@@ -2,6 +2,8 @@
 - id: hidden-minion
   name: Hidden minion
   short: "?"
+  picture: help
+  word: Hidden
   faction: followers
   kind: minion
   box: uprising
@@ -11,6 +13,8 @@
 - id: face-down-londil
   name: Face-down Londil
   short: LON↓
+  picture: bed
+  word: Londil
   faction: followers
   kind: token
   box: uprising
@@ -20,6 +24,7 @@
 - id: hex-b
   name: Hex B
   short: B
+  picture: alpha-b
   faction: followers
   kind: token
   box: uprising
@@ -29,6 +34,7 @@
 - id: hex-c
   name: Hex C
   short: C
+  picture: alpha-c
   faction: followers
   kind: token
   box: uprising

@@ -1,6 +1,7 @@
 - id: nucleus
   name: Nucleus
   short: Nuc
+  picture: atom
   faction: graft
   kind: hero
   box: graft
@@ -24,6 +25,8 @@
 - id: fury-worm
   name: Fury Worm
   short: Fury
+  picture: fire
+  word: Fury
   faction: graft
   kind: hero
   box: graft
@@ -50,6 +53,8 @@
 - id: graft-king-nestor
   name: Graft King Nestor
   short: King
+  picture: crown
+  word: King
   faction: graft
   kind: hero
   box: graft
@@ -75,6 +80,7 @@
 - id: rotten-worms
   name: Rotten Worms
   short: RW
+  picture: snake
   faction: graft
   kind: minion
   box: graft
@@ -99,6 +105,7 @@
 - id: grafted-briar
   name: Grafted Briar
   short: GBr
+  picture: flower
   faction: graft
   kind: minion
   box: graft
@@ -124,6 +131,7 @@
 - id: grafted-joust
   name: Grafted Joust
   short: GJo
+  picture: bird
   faction: graft
   kind: minion
   box: graft
@@ -149,6 +157,7 @@
 - id: grafted-aegis
   name: Grafted Aegis
   short: GAe
+  picture: shield
   faction: graft
   kind: minion
   box: graft
@@ -174,6 +183,8 @@
 - id: spitting-worm
   name: Spitting Worm
   short: SW
+  picture: bug
+  word: Spitter
   faction: graft
   kind: minion
   box: graft
@@ -198,6 +209,7 @@
 - id: false-messiah
   name: False Messiah
   short: FM
+  picture: drama-masks
   faction: graft
   kind: minion
   box: graft
@@ -222,6 +234,8 @@
 - id: mitochondria
   name: Mitochondria
   short: Mit
+  picture: bacteria
+  word: Mito
   faction: graft
   kind: spire
   box: graft
@@ -237,6 +251,8 @@
 - id: golgi-apparatus
   name: Golgi Apparatus
   short: Gol
+  picture: layers-triple
+  word: Golgi
   faction: graft
   kind: spire
   box: graft
@@ -254,6 +270,8 @@
 - id: endoplasmic-reticulum
   name: Endoplasmic Reticulum
   short: ER
+  picture: dna
+  word: Endo
   faction: graft
   kind: spire
   box: graft
@@ -269,6 +287,7 @@
 - id: cytosol
   name: Cytosol
   short: Cyt
+  picture: water-circle
   faction: graft
   kind: spire
   box: graft

@@ -1,6 +1,7 @@
 - id: dywen
   name: Dywen
   short: Dyw
+  picture: leaf-maple
   faction: grovetenders
   kind: hero
   box: base
@@ -25,6 +26,7 @@
 - id: ybanthe
   name: Ybanthe
   short: Yba
+  picture: flower-tulip
   faction: grovetenders
   kind: hero
   box: base
@@ -50,6 +52,8 @@
 - id: wyvankaye
   name: Wyvankaye
   short: Wyv
+  picture: butterfly
+  word: Wyvan
   faction: grovetenders
   kind: hero
   box: base
@@ -71,6 +75,7 @@
 - id: war-briar
   name: War Briar
   short: Bri
+  picture: flower
   faction: grovetenders
   kind: minion
   box: base
@@ -93,6 +98,8 @@
 - id: vineherald
   name: Vineherald
   short: Vin
+  picture: bullhorn
+  word: Herald
   faction: grovetenders
   kind: minion
   box: base
@@ -115,6 +122,7 @@
 - id: taproot
   name: Taproot
   short: Tap
+  picture: sprout
   faction: grovetenders
   kind: minion
   box: base
@@ -137,6 +145,7 @@
 - id: treed
   name: Treed
   short: Tre
+  picture: tree
   faction: grovetenders
   kind: minion
   box: base
@@ -160,6 +169,8 @@
 - id: ogregrowth
   name: Ogregrowth
   short: Ogr
+  picture: mushroom
+  word: Ogre
   faction: grovetenders
   kind: minion
   box: base
@@ -181,6 +192,7 @@
 - id: grizzled-oak
   name: Grizzled Oak
   short: Oak
+  picture: pine-tree
   faction: grovetenders
   kind: minion
   box: base
@@ -201,6 +213,8 @@
 - id: shrubbery
   name: Shrubbery
   short: Shr
+  picture: grass
+  word: Shrub
   faction: grovetenders
   kind: spire
   box: base
@@ -217,6 +231,7 @@
 - id: creeping-vines
   name: Creeping Vines
   short: Cre
+  picture: spa
   faction: grovetenders
   kind: spire
   box: base
@@ -233,6 +248,7 @@
 - id: reetall
   name: Reetall
   short: Ree
+  picture: chess-rook
   faction: grovetenders
   kind: spire
   box: base
@@ -249,6 +265,7 @@
 - id: muskeg
   name: Muskeg
   short: Mus
+  picture: waves
   faction: grovetenders
   kind: spire
   box: base

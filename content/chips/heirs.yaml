@@ -1,6 +1,7 @@
 - id: darb
   name: Darb
   short: Dar
+  picture: sword
   faction: heirs
   kind: hero
   box: base
@@ -26,6 +27,7 @@
 - id: keem
   name: Keem
   short: Kee
+  picture: feather
   faction: heirs
   kind: hero
   box: base
@@ -51,6 +53,8 @@
 - id: jaelana-nestor
   name: Jaelana Nestor
   short: Jae
+  picture: crown
+  word: Jaelana
   faction: heirs
   kind: hero
   box: base
@@ -77,6 +81,7 @@
 - id: harrier
   name: Harrier
   short: Har
+  picture: bow-arrow
   faction: heirs
   kind: minion
   box: base
@@ -100,6 +105,7 @@
 - id: joust
   name: Joust
   short: Jou
+  picture: bird
   faction: heirs
   kind: minion
   box: base
@@ -123,6 +129,8 @@
 - id: humminger
   name: Humminger
   short: Hum
+  picture: bee
+  word: Humm
   faction: heirs
   kind: minion
   box: base
@@ -147,6 +155,7 @@
 - id: windrush
   name: Windrush
   short: Win
+  picture: weather-windy
   faction: heirs
   kind: minion
   box: base
@@ -167,6 +176,7 @@
 - id: royal-talon
   name: Royal Talon
   short: Tal
+  picture: owl
   faction: heirs
   kind: minion
   box: base
@@ -191,6 +201,8 @@
 - id: elfinkaze-glidebomb
   name: Elfinkaze
   short: ElfG
+  picture: bomb
+  word: Bomb
   faction: heirs
   kind: minion
   box: base
@@ -208,6 +220,8 @@
 - id: elfinkaze-save
   name: Elfinkaze
   short: ElfS
+  picture: parachute
+  word: Save
   faction: heirs
   kind: minion
   box: base
@@ -225,6 +239,7 @@
 - id: refuge
   name: Refuge
   short: Ref
+  picture: home-roof
   faction: heirs
   kind: spire
   box: base
@@ -241,6 +256,7 @@
 - id: minaret
   name: Minaret
   short: Min
+  picture: mosque
   faction: heirs
   kind: spire
   box: base
@@ -259,6 +275,8 @@
 - id: high-rise
   name: High Rise
   short: Hig
+  picture: office-building
+  word: High
   faction: heirs
   kind: spire
   box: base
@@ -275,6 +293,7 @@
 - id: regal-lookout
   name: Regal Lookout
   short: Reg
+  picture: binoculars
   faction: heirs
   kind: spire
   box: base

@@ -3,6 +3,8 @@
 - id: burnoutcast
   name: Burnoutcast
   short: BOc
+  picture: fire-alert
+  word: Outcast
   faction: landmark
   kind: landmark-minion
   box: other
@@ -19,6 +21,7 @@
 - id: cloud-spider
   name: Cloud Spider
   short: Spi
+  picture: spider
   faction: landmark
   kind: landmark-minion
   box: other
@@ -35,6 +38,7 @@
 - id: combat-priest
   name: Combat Priest
   short: CPr
+  picture: cross-celtic
   faction: landmark
   kind: landmark-minion
   box: other
@@ -51,6 +55,7 @@
 - id: rogue-gunner
   name: Rogue Gunner
   short: Gun
+  picture: pistol
   faction: landmark
   kind: landmark-minion
   box: other
@@ -67,6 +72,7 @@
 - id: sentient-source-well
   name: Sentient Source Well
   short: Wel
+  picture: eye-circle
   faction: landmark
   kind: landmark-minion
   box: other
@@ -83,6 +89,7 @@
 - id: portal-cache
   name: Portal Cache
   short: Cac
+  picture: treasure-chest
   faction: landmark
   kind: landmark
   box: other
@@ -95,6 +102,7 @@
 - id: summoning-stone
   name: Summoning Stone
   short: Sto
+  picture: octagram
   faction: landmark
   kind: landmark
   box: other
@@ -107,6 +115,7 @@
 - id: waking-bell
   name: Waking Bell
   short: Bel
+  picture: bell
   faction: landmark
   kind: landmark
   box: other
@@ -118,6 +127,7 @@
 - id: source-spring
   name: Source Spring
   short: Spr
+  picture: fountain
   faction: landmark
   kind: landmark
   box: other
@@ -129,6 +139,7 @@
 - id: heavy-idol
   name: Heavy Idol
   short: Ido
+  picture: weight
   faction: landmark
   kind: landmark
   box: other
@@ -140,6 +151,7 @@
 - id: travelling-gateport
   name: Travelling Gateport
   short: TPo
+  picture: circle-double
   faction: landmark
   kind: landmark
   box: other

@@ -1,6 +1,7 @@
 - id: bounty-hunter
   name: Bounty Hunter
   short: Bou
+  picture: target-account
   faction: landmark
   kind: landmark-minion
   box: base
@@ -15,6 +16,7 @@
 - id: cebyssa
   name: Cebyssa
   short: Ceb
+  picture: jellyfish
   faction: landmark
   kind: landmark-minion
   box: base
@@ -29,6 +31,7 @@
 - id: grail-wasps
   name: Grail Wasps
   short: Wasp
+  picture: bee
   faction: landmark
   kind: landmark-minion
   box: base
@@ -43,6 +46,7 @@
 - id: source-peddler
   name: Source Peddler
   short: Ped
+  picture: cart
   faction: landmark
   kind: landmark-minion
   box: base
@@ -57,6 +61,7 @@
 - id: thoraxx
   name: Thoraxx
   short: Tho
+  picture: ladybug
   faction: landmark
   kind: landmark-minion
   box: base
@@ -71,6 +76,7 @@
 - id: traxxyr-loner
   name: Traxxyr Loner
   short: Lon
+  picture: paw
   faction: landmark
   kind: landmark-minion
   box: base
@@ -86,6 +92,7 @@
 - id: grail-vipers
   name: Grail Vipers
   short: Vip
+  picture: snake
   faction: landmark
   kind: landmark-minion
   box: base
@@ -100,6 +107,7 @@
 - id: rogue-grizzled-oak
   name: Rogue Grizzled Oak
   short: ROak
+  picture: pine-tree-fire
   faction: landmark
   kind: landmark-minion
   box: base
@@ -114,6 +122,7 @@
 - id: traxxyr-hellion
   name: Traxxyr Hellion
   short: Hel
+  picture: emoticon-angry
   faction: landmark
   kind: landmark-minion
   box: base
@@ -129,6 +138,7 @@
 - id: lost-caverns
   name: Lost Caverns
   short: Cav
+  picture: tunnel
   faction: landmark
   kind: landmark
   box: base
@@ -141,6 +151,7 @@
 - id: source-geyser
   name: Source Geyser
   short: Gey
+  picture: sprinkler-variant
   faction: landmark
   kind: landmark
   box: base
@@ -152,6 +163,7 @@
 - id: grail-wolves
   name: Grail Wolves
   short: Wolf
+  picture: dog-side
   faction: landmark
   kind: landmark-minion
   box: base
@@ -166,6 +178,8 @@
 - id: traxxyr-roughneck
   name: Traxxyr Roughneck
   short: Rou
+  picture: cow
+  word: Rough
   faction: landmark
   kind: landmark-minion
   box: base
@@ -181,6 +195,7 @@
 - id: wounded-priest
   name: Wounded Priest
   short: Pri
+  picture: bandage
   faction: landmark
   kind: landmark-minion
   box: base
@@ -196,6 +211,7 @@
 - id: naroran-altar
   name: Naroran Altar
   short: Alt
+  picture: candelabra
   faction: landmark
   kind: landmark
   box: base
@@ -207,6 +223,7 @@
 - id: gateport
   name: Gateport
   short: Port
+  picture: circle-double
   faction: landmark
   kind: landmark
   box: base
@@ -220,6 +237,8 @@
 - id: ancient-traxxyr
   name: Ancient Traxxyr
   short: Anc
+  picture: elephant
+  word: Ancient
   faction: landmark
   kind: landmark-unit
   box: base

@@ -3,6 +3,7 @@
 - id: callus
   name: Callus
   short: Cal
+  picture: hand-back-right
   faction: market
   kind: hero
   box: other
@@ -21,6 +22,7 @@
 - id: carbonne
   name: Carbonne
   short: Car
+  picture: diamond
   faction: market
   kind: hero
   box: other
@@ -39,6 +41,7 @@
 - id: feenix
   name: Feenix
   short: Fee
+  picture: fire
   faction: market
   kind: hero
   box: other
@@ -57,6 +60,7 @@
 - id: graft-watchers
   name: Graft Watchers
   short: GW
+  picture: eye
   faction: market
   kind: minion
   box: other
@@ -74,6 +78,8 @@
 - id: harold-the-herald
   name: Harold the Herald
   short: Hld
+  picture: bugle
+  word: Harold
   faction: market
   kind: minion
   box: other
@@ -90,6 +96,7 @@
 - id: deaths-javelin
   name: Death's Javelin
   short: Jav
+  picture: spear
   faction: market
   kind: spire
   box: other
@@ -105,6 +112,8 @@
 - id: glade-of-blades
   name: Glade of Blades
   short: Gla
+  picture: saw-blade
+  word: Glade
   faction: market
   kind: spire
   box: other
@@ -120,6 +129,7 @@
 - id: modified-prism
   name: Modified Prism
   short: Psm
+  picture: triangle
   faction: market
   kind: spire
   box: other
@@ -135,6 +145,7 @@
 - id: mud-slinger
   name: Mud Slinger
   short: Mud
+  picture: liquid-spot
   faction: market
   kind: spire
   box: other
@@ -150,6 +161,7 @@
 - id: crumbling-battery
   name: Crumbling Battery
   short: Cru
+  picture: battery-low
   faction: market
   kind: spire
   box: other
@@ -163,6 +175,7 @@
 - id: source-mill
   name: Source Mill
   short: Mil
+  picture: wind-turbine
   faction: market
   kind: spire
   box: other
@@ -177,6 +190,7 @@
 - id: sourceride-boots
   name: Sourceride Boots
   short: Boo
+  picture: shoe-sneaker
   faction: market
   kind: equipment
   box: other
@@ -188,6 +202,7 @@
 - id: tactics-manual
   name: Tactics Manual
   short: Tac
+  picture: book-open-variant
   faction: market
   kind: equipment
   box: other
@@ -199,6 +214,7 @@
 - id: traxxyr-blood
   name: Traxxyr Blood
   short: Blo
+  picture: blood-bag
   faction: market
   kind: equipment
   box: other
@@ -210,6 +226,7 @@
 - id: blasting-charge
   name: Blasting Charge
   short: Cha
+  picture: bomb
   faction: market
   kind: equipment
   box: other
@@ -221,6 +238,7 @@
 - id: concealed-plate
   name: Concealed Plate
   short: Plt
+  picture: shield-half-full
   faction: market
   kind: equipment
   box: other
@@ -232,6 +250,7 @@
 - id: climbing-gear
   name: Climbing Gear
   short: Cli
+  picture: carabiner
   faction: market
   kind: equipment
   box: other

@@ -2,6 +2,7 @@
 - id: yewsel
   name: Yewsel
   short: Yew
+  picture: magic-staff
   faction: market
   kind: hero
   box: uprising
@@ -19,6 +20,7 @@
 - id: kroob
   name: Kroob
   short: Kro
+  picture: mace
   faction: market
   kind: hero
   box: uprising
@@ -36,6 +38,7 @@
 - id: fyreie
   name: Fyreie
   short: Fyr
+  picture: candle
   faction: market
   kind: minion
   box: uprising
@@ -52,6 +55,8 @@
 - id: infiltrator
   name: Infiltrator
   short: Inf
+  picture: incognito
+  word: Infiltr
   faction: market
   kind: minion
   box: uprising
@@ -67,6 +72,8 @@
 - id: combatant
   name: Combatant
   short: Com
+  picture: karate
+  word: Combat
   faction: market
   kind: minion
   box: uprising
@@ -82,6 +89,8 @@
 - id: zerker-rebel
   name: Zerker Rebel
   short: Zer
+  picture: axe
+  word: Zerker
   faction: market
   kind: minion
   box: uprising
@@ -97,6 +106,8 @@
 - id: omen-rider
   name: Omen Rider
   short: Ome
+  picture: horse
+  word: Omen
   faction: market
   kind: minion
   box: uprising
@@ -112,6 +123,8 @@
 - id: ankarcheologist
   name: Ankarcheologist
   short: Ank
+  picture: shovel
+  word: Ankar
   faction: market
   kind: minion
   box: uprising
@@ -128,6 +141,7 @@
 - id: emissary
   name: Emissary
   short: Emi
+  picture: email
   faction: market
   kind: minion
   box: uprising
@@ -143,6 +157,7 @@
 - id: source-sniper
   name: Source Sniper
   short: Sni
+  picture: crosshairs
   faction: market
   kind: minion
   box: uprising

@@ -1,6 +1,8 @@
 - id: barybrund
   name: Barybrund
   short: Bar
+  picture: anvil
+  word: Bary
   faction: market
   kind: hero
   box: base
@@ -18,6 +20,7 @@
 - id: baza
   name: Baza
   short: Baz
+  picture: boxing-glove
   faction: market
   kind: hero
   box: base
@@ -35,6 +38,7 @@
 - id: londil
   name: Londil
   short: Lond
+  picture: wizard-hat
   faction: market
   kind: hero
   box: base
@@ -52,6 +56,8 @@
 - id: lostomire
   name: Lostomire
   short: Los
+  picture: ghost
+  word: Losto
   faction: market
   kind: hero
   box: base
@@ -69,6 +75,7 @@
 - id: roa
   name: Roa
   short: Roa
+  picture: cat
   faction: market
   kind: hero
   box: base
@@ -86,6 +93,7 @@
 - id: anarchist
   name: Anarchist
   short: Ana
+  picture: dice-6
   faction: market
   kind: minion
   box: base
@@ -100,6 +108,7 @@
 - id: convict
   name: Convict
   short: Con
+  picture: handcuffs
   faction: market
   kind: minion
   box: base
@@ -114,6 +123,7 @@
 - id: elite-duelist
   name: Elite Duelist
   short: Eli
+  picture: fencing
   faction: market
   kind: minion
   box: base
@@ -129,6 +139,7 @@
 - id: fashioner
   name: Fashioner
   short: Fas
+  picture: content-cut
   faction: market
   kind: minion
   box: base
@@ -144,6 +155,7 @@
 - id: nomad
   name: Nomad
   short: Nom
+  picture: hiking
   faction: market
   kind: minion
   box: base
@@ -159,6 +171,7 @@
 - id: babel
   name: Babel
   short: Bab
+  picture: pyramid
   faction: market
   kind: spire
   box: base
@@ -173,6 +186,7 @@
 - id: bladewall
   name: Bladewall
   short: Bla
+  picture: wall
   faction: market
   kind: spire
   box: base
@@ -185,6 +199,8 @@
 - id: brick-and-mortars
   name: Brick and Mortars
   short: B&M
+  picture: castle
+  word: Mortars
   faction: market
   kind: spire
   box: base
@@ -199,6 +215,8 @@
 - id: plaguebringer
   name: Plaguebringer
   short: Pla
+  picture: biohazard
+  word: Plague
   faction: market
   kind: spire
   box: base
@@ -213,6 +231,8 @@
 - id: slingshot
   name: Slingshot
   short: Sli
+  picture: bullseye-arrow
+  word: Sling
   faction: market
   kind: spire
   box: base
@@ -226,6 +246,7 @@
 - id: the-bunker
   name: The Bunker
   short: Bun
+  picture: warehouse
   faction: market
   kind: spire
   box: base
@@ -237,6 +258,7 @@
 - id: makeshift-wings
   name: Makeshift Wings
   short: Mak
+  picture: bat
   faction: market
   kind: equipment
   box: base
@@ -248,6 +270,7 @@
 - id: mini-harvester
   name: Mini Harvester
   short: Min
+  picture: tractor
   faction: market
   kind: equipment
   box: base
@@ -259,6 +282,8 @@
 - id: stave-of-anvasse
   name: Stave of Anvasse
   short: Sta
+  picture: magic-staff
+  word: Stave
   faction: market
   kind: equipment
   box: base
@@ -270,6 +295,7 @@
 - id: time-vials
   name: Time Vials
   short: Tim
+  picture: timer-sand
   faction: market
   kind: equipment
   box: base

@@ -3,6 +3,7 @@
 - id: anjebin
   name: Anjebin
   short: Anj
+  picture: moon-waning-crescent
   faction: narora
   kind: hero
   box: base
@@ -28,6 +29,7 @@
 - id: anvasse
   name: Anvasse
   short: Anv
+  picture: creation
   faction: narora
   kind: hero
   box: base
@@ -53,6 +55,8 @@
 - id: bydra-graam
   name: Bydra Graam
   short: Byd
+  picture: skull
+  word: Bydra
   faction: narora
   kind: hero
   box: base
@@ -78,6 +82,7 @@
 - id: burnout
   name: Burnout
   short: Bur
+  picture: fire
   faction: narora
   kind: minion
   box: base
@@ -94,6 +99,7 @@
 - id: conduit
   name: Conduit
   short: Cnd
+  picture: lightning-bolt
   faction: narora
   kind: minion
   box: base
@@ -111,6 +117,7 @@
 - id: medium
   name: Medium
   short: Med
+  picture: crystal-ball
   faction: narora
   kind: minion
   box: base
@@ -128,6 +135,7 @@
 - id: bishop
   name: Bishop
   short: Bis
+  picture: chess-bishop
   faction: narora
   kind: minion
   box: base
@@ -145,6 +153,8 @@
 - id: arcbright
   name: Arcbright
   short: Arb
+  picture: white-balance-sunny
+  word: Arc
   faction: narora
   kind: minion
   box: base
@@ -162,6 +172,7 @@
 - id: messiah
   name: Messiah
   short: Mes
+  picture: hands-pray
   faction: narora
   kind: minion
   box: base
@@ -179,6 +190,7 @@
 - id: drift
   name: Drift
   short: Drf
+  picture: cloud
   faction: narora
   kind: minion
   box: base
@@ -196,6 +208,7 @@
 - id: aspect
   name: Aspect
   short: Asp
+  picture: rhombus-split
   faction: narora
   kind: spire
   box: base
@@ -212,6 +225,7 @@
 - id: refractor
   name: Refractor
   short: Rfr
+  picture: triangle-outline
   faction: narora
   kind: spire
   box: base
@@ -228,6 +242,7 @@
 - id: monolant
   name: Monolant
   short: Mon
+  picture: pillar
   faction: narora
   kind: spire
   box: base
@@ -243,6 +258,7 @@
 - id: portal
   name: Portal
   short: Ptl
+  picture: circle-double
   faction: narora
   kind: spire
   box: base

@@ -2,6 +2,7 @@
 - id: netorut
   name: Netorut
   short: Net
+  picture: flag-variant
   faction: uprising
   kind: hero
   box: uprising
@@ -27,6 +28,7 @@
 - id: militia-defender
   name: Militia Defender
   short: Def
+  picture: shield-sword
   faction: uprising
   kind: minion
   box: uprising
@@ -43,6 +45,7 @@
 - id: militia-ranger
   name: Militia Ranger
   short: Ran
+  picture: bow-arrow
   faction: uprising
   kind: minion
   box: uprising
@@ -59,6 +62,7 @@
 - id: rubble-rouser
   name: Rubble Rouser
   short: Rub
+  picture: excavator
   faction: uprising
   kind: spire
   box: uprising
@@ -75,6 +79,7 @@
 - id: rebuilt-ruins
   name: Rebuilt Ruins
   short: Reb
+  picture: castle
   faction: uprising
   kind: spire
   box: uprising
@@ -91,6 +96,7 @@
 - id: waygate
   name: Waygate
   short: Way
+  picture: gate-open
   faction: uprising
   kind: token
   box: uprising
@@ -104,6 +110,8 @@
 - id: destroyed-waygate
   name: Destroyed Waygate
   short: Ruin
+  picture: gate-alert
+  word: Ruined
   faction: uprising
   kind: token
   box: uprising
