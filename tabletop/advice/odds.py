@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from tabletop.engine.effects import Blow
+from tabletop.engine.effects import Blow, Fall
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Prompt
 from tabletop.engine.state import Piece, Task, freeze
@@ -19,11 +19,12 @@ from tabletop.rules.combat.attack import attack, attack_option
 from tabletop.rules.combat.spire_fire import gunners, loaded, spires_fire
 from tabletop.rules.combat.targets import unit_targets
 from tabletop.rules.movement.walks import Walk
-from tabletop.rules.pieces.kinds import is_spire
+from tabletop.rules.pieces.kinds import health, is_spire, shares_gate_health
 from tabletop.rules.wording import capital, listed, name
 
 MOST_BRANCHES = 300  # beyond this the screen would lag, so no chance is given
 _IN_PLAY = ("map", "stack", "under")
+_FELL = "fell-in-preview"  # a note that only the copies carry
 
 T = TypeVar("T")
 Survivors = list[tuple[Fraction, frozenset[str]]]  # each chance, with the pieces that it leaves in play
@@ -60,6 +61,13 @@ def _settle(game: Game) -> Game:
     return game
 
 
+def _note_falls(game: Game) -> None:
+    """A fallen chip may stay on the table, under a spire or on another side, and a snapshot has no steps."""
+    for effect in (effect for step in game.journal.steps for effect in step.effects):
+        if isinstance(effect, Fall) and (piece := game.find(effect.piece)):
+            piece.notes[_FELL] = 1
+
+
 def outcomes(game: Game, look: Callable[[Game], T]) -> list[tuple[Fraction, T]] | None:
     """What `look` sees at each end that a copy's agenda can come to.
 
@@ -71,7 +79,8 @@ def outcomes(game: Game, look: Callable[[Game], T]) -> list[tuple[Fraction, T]] 
     chances: dict[bytes, Fraction] = defaultdict(Fraction)
 
     def reach(branch: Game, chance: Fraction) -> None:
-        snapshot = freeze(_settle(branch).state)  # rolls that come to the same are followed once
+        _note_falls(_settle(branch))
+        snapshot = freeze(branch.state)  # rolls that come to the same are followed once
         chances[snapshot] += chance
         if branch.prompt:
             waiting[snapshot] = branch.prompt
@@ -102,7 +111,12 @@ def _only(game: Game, *tasks: Task) -> Game:
 
 
 def _in_play(game: Game) -> frozenset[str]:
-    return frozenset(piece.id for piece in game.state.pieces.values() if piece.zone in _IN_PLAY)
+    return frozenset(
+        piece.id
+        for piece in game.state.pieces.values()
+        if piece.zone in _IN_PLAY and _FELL not in piece.notes
+        if not shares_gate_health(game, piece) or health(game, piece)
+    )
 
 
 def _chance_gone(ends: Survivors, piece: str) -> Fraction:
