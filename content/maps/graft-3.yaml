@@ -1,6 +1,6 @@
 # A practice map: real tiles, arranged by us to fit the scenario's text and objectives.
-# The Brawnen's gate may start at 5 health, and siege towers let The Graft walk up to it. Without the two
-# lance launchers and a sturdy tower on the Heirs' road, it falls by wave 2.
+# The Brawnen's gate may start at 5 health, and siege towers let The Graft walk up to it. Without the lance
+# launchers and a sturdy tower on the Heirs' road, the Heirs bring it down and win the chapter for you.
 origin: stand-in
 tiles:
   - {tile: 1, at: [0, 0], rotation: 2}
@@ -24,4 +24,5 @@ pieces:
   - {chip: siege-tower, owner: brawnen, at: [4, -7], upgrades: [attack, attack, range, range]}
   - {chip: lance-launcher, owner: brawnen, at: [2, -6], upgrades: [attack, attack, range, range]}
   - {chip: lance-launcher, owner: brawnen, at: [2, -4], upgrades: [attack, attack, range, fortification, fortification]}
+  - {chip: lance-launcher, owner: brawnen, at: [9, -4], upgrades: [attack, attack, range, fortification]}
   - {chip: minaret, owner: heirs, at: [10, -8], upgrades: [attack, range]}

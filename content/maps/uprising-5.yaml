@@ -1,6 +1,6 @@
 # A practice map: real tiles, arranged by us to fit the printed legend and objectives.
-# The legend gives no count of waygates. The Grovetender island has none, since one gate health cannot hold
-# three fronts: that army waits until the Heirs settle there or gateports give it a route.
+# The legend gives no count of waygates. Each island has one, so that every army has a mark and every gate
+# can be walked into.
 origin: stand-in
 tiles:
   - {tile: 2, at: [0, 0], rotation: 0}
@@ -23,10 +23,11 @@ letters:
   A: [[1, -3]]
   B: [[8, -6]]
   C: [[15, -10]]
-  D: [[3, 2], [16, -4]]
+  D: [[3, 2], [9, -1], [16, -4]]
 pieces:
   - {chip: lance-launcher, owner: brawnen, at: [1, -3]}
   - {chip: reetall, owner: grovetenders, at: [8, -6]}
   - {chip: monolant, owner: narora, at: [15, -10]}
   - {chip: waygate, owner: uprising, at: [3, 2]}
+  - {chip: waygate, owner: uprising, at: [9, -1]}
   - {chip: waygate, owner: uprising, at: [16, -4]}

@@ -14,7 +14,8 @@
   name: Three Islands
   origin: printed
   text: No earthscape may join two islands, and gateports cannot be overloaded. The Uprising’s units march on
-    the gate of the island where they deploy. A waygate can blow up only while another island has both a
+    the gate of the island where they deploy, so a new waygate needs a path to that gate alone. A waygate
+    can blow up only while another island has both a
     revealed gateport and a waygate or the Heirs’ gate; every landmark on its own island is then revealed.
 
 - id: island-landmarks

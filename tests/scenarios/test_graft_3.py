@@ -208,7 +208,7 @@ def test_a_naroran_unit_that_cannot_leave_the_portal_goes_back(blockers, zone):
 def test_the_portal_cannot_be_attacked_harmed_or_defeated():
     game = prepared()
     portal = game.occupant(PORTAL)
-    assert not unit_targets(game, place(game, "fury-worm", "graft", (8, -3)))
+    assert portal not in unit_targets(game, place(game, "fury-worm", "graft", (8, -3)))
     start(game, deal(portal, Hit(portal.id, 3)), defeat(portal, Defeat(PORTAL)))
     assert (portal.at, portal.upgrades) == (PORTAL, ["fortification"])
 
@@ -371,3 +371,15 @@ def test_tiles_without_wells_are_named_by_the_map_check_and_still_play():
         faction.gate_health = 60
     game.run()
     assert play_until(game, lambda _: False).state.wave >= 4
+
+
+def test_a_player_who_does_nothing_rarely_wins():
+    def idle(seed):
+        game = start(scenario("graft-3", seed=seed))
+        while prompt := game.prompt:
+            way_out = next((option.key for option in prompt.legal() if option.closes), prompt.default)
+            by_chance = prompt.kind in ("roll", "draw")
+            game.answer(prompt.id, game.chance() if by_chance else way_out or prompt.legal()[0].key)
+        return game.state.result.won
+
+    assert sum(map(idle, range(1, 21))) <= 2

@@ -11,8 +11,9 @@ from tabletop.rules.combat.targets import unit_targets
 from tabletop.rules.economy.spires import sites
 from tabletop.rules.flow.ending import objectives
 from tabletop.rules.flow.waves import EVENT, next_wave, resolve_event
-from tabletop.rules.movement.marks import mark_of, settle_mark
-from tabletop.rules.pieces.kinds import spires_of
+from tabletop.rules.movement.marks import distance_to_mark, mark_of, settle_mark
+from tabletop.rules.movement.routes import NO_ROUTE
+from tabletop.rules.pieces.kinds import spires_of, units_in_play
 from tabletop.rules.talents.waygates import can_hold_waygate, waygates
 from tabletop.rules.terrain.earthscapes import keeps_paths
 from tabletop.rules.terrain.landmarks import face_down, identify
@@ -42,12 +43,6 @@ def prepared(site="brawnen", **choices):
     game = set_up(5, SITE[site], **choices)
     for spire in [spire for faction in GATE for spire in spires_of(game, faction)]:
         game.delete(spire)
-    return game
-
-
-def third_waygate(game):
-    """The map starts with none on the Grovetender island."""
-    put(game, "waygate", WAYGATE["grovetenders"])
     return game
 
 
@@ -125,9 +120,16 @@ def test_four_units_through_a_gate_meet_its_objective_and_three_do_not(number, g
     assert to_the_end(start(game, next_wave())).state.result.won == (units == 4)
 
 
-def test_the_heirs_reach_the_gate_of_the_island_that_has_no_waygate():
+@pytest.mark.parametrize("site", SITE)
+def test_every_island_has_a_waygate_and_every_army_a_route(site):
+    game = to_the_end(prep(prepared(site)))
+
+    assert {gate.at for gate in waygates(game, "uprising")} == set(WAYGATE.values())
+    assert all(distance_to_mark(game, unit) < NO_ROUTE for ai in GATE for unit in units_in_play(game, ai))
+
+
+def test_the_heirs_reach_the_gate_of_their_own_island():
     game = prepared("grovetenders")
-    assert {gate.at for gate in waygates(game, "uprising")} == {WAYGATE["brawnen"], WAYGATE["narora"]}
 
     for _ in range(4):
         put(awake(game), "harrier", (8, 1), "heirs")
@@ -140,6 +142,7 @@ def test_the_heirs_reach_the_gate_of_the_island_that_has_no_waygate():
 @pytest.mark.parametrize(("linked", "deploys"), [((), False), (("brawnen", "grovetenders"), True)])
 def test_the_grovetenders_wait_until_gateports_give_them_a_route(linked, deploys):
     game = prepared()
+    game.update(game.occupant(WAYGATE["grovetenders"]), chip="destroyed-waygate")
     gateports(game, *linked)
     to_the_end(turn_of(to_the_end(prep(game)), "grovetenders"))
 
@@ -198,7 +201,7 @@ def test_the_ai_attacks_a_players_gate_and_does_not_enter_it():
     ("player", "at", "ai"), [("heirs", (1, 4), "brawnen"), ("uprising", (8, 0), "grovetenders")]
 )
 def test_either_players_gate_falling_loses(player, at, ai):
-    game = third_waygate(prepared())
+    game = prepared()
     game.update(game.faction(player), gate_health=1)
     game.update(game.state, objectives=[1])
     put(game, "battleborn" if ai == "brawnen" else "war-briar", at, ai)
@@ -218,7 +221,7 @@ def test_an_earthscape_may_extend_an_island_but_not_join_two():
     [((), False), (("grovetenders",), False), (("narora",), True)],
 )
 def test_unstable_needs_a_gateport_on_another_island(revealed, legal):
-    game = third_waygate(prepared())
+    game = prepared()
     gateports(game, *revealed)
     waygate = game.occupant(WAYGATE["grovetenders"])
 
@@ -227,7 +230,7 @@ def test_unstable_needs_a_gateport_on_another_island(revealed, legal):
 
 @pytest.mark.parametrize(("site", "legal"), [("narora", True), ("brawnen", False)])
 def test_that_island_also_needs_a_waygate_or_the_heirs(site, legal):
-    game = third_waygate(prepared(site))
+    game = prepared(site)
     gateports(game, "narora")
     game.update(game.occupant(WAYGATE["narora"]), chip="destroyed-waygate")
 
@@ -235,7 +238,7 @@ def test_that_island_also_needs_a_waygate_or_the_heirs(site, legal):
 
 
 def test_unstable_reveals_its_own_island_alone():
-    game = third_waygate(prepared(at_table=True))
+    game = prepared(at_table=True)
     gateports(game, "narora")
     waygate = game.occupant(WAYGATE["grovetenders"])
     answer(turn_of(game, "uprising"), f"unstable:{waygate.id}", "thoraxx", "cebyssa", "grail-wolves")
@@ -258,8 +261,8 @@ def test_gateports_cannot_be_overloaded():
     assert until(turn_of(game, "uprising"), "move") and not offered(game, "overload")
 
 
-def test_a_new_waygate_needs_gateports_to_every_opposing_gate():
-    game = prepared()
+def test_in_some_books_a_new_waygate_needs_gateports_to_every_opposing_gate():
+    game = prepared(options={"island-waygates": "every-gate"})
     gateports(game, "brawnen", "grovetenders")
     assert not can_hold_waygate(game, "uprising", (2, 3))
 
@@ -267,8 +270,9 @@ def test_a_new_waygate_needs_gateports_to_every_opposing_gate():
     assert can_hold_waygate(game, "uprising", (2, 3))
 
 
-def test_in_some_books_a_new_waygate_needs_only_its_own_islands_gate():
-    assert can_hold_waygate(prepared(options={"island-waygates": "own-island"}), "uprising", (2, 3))
+@pytest.mark.parametrize("saved", [{}, {"island-waygates": "all-gates"}])
+def test_a_new_waygate_needs_only_its_own_islands_gate(saved):
+    assert all(can_hold_waygate(prepared(options=saved), "uprising", well) for well in WELL.values())
 
 
 def test_the_heirs_mark_only_gates_that_path_and_gateports_reach():
@@ -299,7 +303,7 @@ def test_the_uprising_marks_the_gate_of_each_island_that_it_deploys_on():
 
 @pytest.mark.parametrize("linked", [(), ("brawnen", "narora")])
 def test_the_ai_marks_the_heirs_if_it_has_a_route_and_else_its_nearest_waygate(linked):
-    game = third_waygate(prepared())
+    game = prepared()
     gateports(game, *linked)
     to_the_end(prep(game))
     marks = {ai: game.piece(game.faction(ai).marks[""]).at for ai in GATE}

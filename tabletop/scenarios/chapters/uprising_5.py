@@ -124,9 +124,9 @@ class ThreeIslands(Rule):
         return "The islands cannot be joined." if len(touched) > 1 else None
 
     def modify_goals(self, game: Game, faction: str, at: Hex, goals: list[Hex]) -> list[Hex]:
-        if game.plays("island-waygates", "own-island"):
-            return [goal for goal in goals if island_of(game, goal) == island_of(game, at)]
-        return goals
+        if game.plays("island-waygates", "every-gate"):
+            return goals
+        return [goal for goal in goals if island_of(game, goal) == island_of(game, at)]
 
     def phase_turn_ended(self, game: Game, faction: str, phase: Phase) -> None:
         for stack in stacks_of(game, faction) if (faction, phase) == (UPRISING, "prep") else ():
