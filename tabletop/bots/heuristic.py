@@ -21,9 +21,38 @@ _QUESTIONS: dict[str, Rating] = {**onslaught.QUESTIONS, **market_prep.QUESTIONS,
 _OFFERS: dict[str, Callable[[Plan, Offer], bool]] = {**onslaught.OFFERS, **build.OFFERS}
 
 
+Plans = Callable[[Game, str], Plan]
+
+
+def seat_asked(game: Game, prompt: Prompt) -> str:
+    """A question that is no person's own goes to the first of them."""
+    return prompt.faction if prompt.faction in game.people() else game.people()[0]
+
+
+def wants(plan: Plan, offer: Offer) -> bool | None:
+    """None for an offer that it has no rule of thumb about."""
+    wanted = plan.wants(offer)
+    return _OFFERS[offer.rule](plan, offer) if wanted is None and offer.rule in _OFFERS else wanted
+
+
+def judge(plan: Plan, prompt: Prompt, option: Option[Any]) -> float | None:
+    """None for a question that it has no rule of thumb about."""
+    rated = plan.rate(prompt.question, option)
+    if rated is None and prompt.question in _QUESTIONS:
+        return _QUESTIONS[prompt.question](plan, option)
+    return rated
+
+
+def rate(plan: Plan, prompt: Prompt, option: Option[Any]) -> float:
+    rated = judge(plan, prompt, option)
+    if rated is None:
+        return float(option.key == prompt.default if prompt.default else not option.closes)
+    return rated
+
+
 class Autoplayer:
-    def __init__(self, luck: random.Random) -> None:
-        self.luck = luck
+    def __init__(self, luck: random.Random, plans: Plans = plan_for, whim: float = WHIM) -> None:
+        self.luck, self._plans, self._whim = luck, plans, whim
         self._turn: tuple[object, ...] = ()
         self._given = Counter[str]()  # in this turn
 
@@ -37,32 +66,21 @@ class Autoplayer:
         if self._given.total() > PATIENCE:
             key = self._way_out(prompt)
         else:
-            plan = plan_for(game, prompt.faction if prompt.faction in game.people() else game.people()[0])
+            plan = self._plans(game, seat_asked(game, prompt))
             key = self._offer(plan, prompt) or self._option(plan, prompt)
         self._given[key] += 1
         return key
 
     def _offer(self, plan: Plan, prompt: Prompt) -> str:
-        for offer in (offer for offer in prompt.offers if self._given[offer.key] < SAME_OFFER):
-            wanted = plan.wants(offer)
-            if wanted or (wanted is None and offer.rule in _OFFERS and _OFFERS[offer.rule](plan, offer)):
-                return offer.key
-        return ""
+        fresh = (offer for offer in prompt.offers if self._given[offer.key] < SAME_OFFER)
+        return next((offer.key for offer in fresh if wants(plan, offer)), "")
 
     def _option(self, plan: Plan, prompt: Prompt) -> str:
         legal = prompt.legal()
         if len(legal) == 1:
             return legal[0].key
-
-        def rating(option: Option[Any]) -> float:
-            rated = plan.rate(prompt.question, option)
-            if rated is None and prompt.question in _QUESTIONS:
-                rated = _QUESTIONS[prompt.question](plan, option)
-            elif rated is None:
-                rated = float(option.key == prompt.default if prompt.default else not option.closes)
-            return rated * self.luck.uniform(1 - WHIM, 1 + WHIM)
-
-        return max(legal, key=rating).key
+        low, high = 1 - self._whim, 1 + self._whim
+        return max(legal, key=lambda option: rate(plan, prompt, option) * self.luck.uniform(low, high)).key
 
     def _way_out(self, prompt: Prompt) -> str:
         legal = prompt.legal()

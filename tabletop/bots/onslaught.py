@@ -54,7 +54,7 @@ def _blow(plan: Plan, unit: Piece, target: Piece) -> tuple[float, float]:
     """What an attack gains, and the retaliation that it draws."""
     game = plan.game
     harm = forecast(game, unit, target)
-    if target.owner in game.people():
+    if target.owner in plan.side:
         return -1 - harm.health, 0
     urgency = (
         1 + plan.peril / max(plan.from_home(target.at), 1) if target.owner and game.is_unit(target) else 1

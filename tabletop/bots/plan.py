@@ -45,6 +45,9 @@ class Plan:
         self.game, self.faction = game, faction
         self.player = game.faction(faction)
         self.wave = game.state.wave
+        people = game.people()
+        # Against the AI the people stand together, even where the rules make them fight.
+        self.side = people if len(people) < len(game.state.factions) else [faction]
         self.standings: dict[tuple[str, Hex], float] = {}  # how good a hex is for a hero
         self._errands: dict[str, dict[Hex, dict[Hex, int]]] = {}
         self._from_home: dict[Hex, int] = {}
@@ -72,7 +75,7 @@ class Plan:
 
     def mark_order(self, mark: Piece) -> float:
         """How much it wants its minions to march on a piece. They meet the attackers, if they can."""
-        if mark.owner in self.game.people():
+        if mark.owner in self.side:
             return -1
         return sum(1 / (1 + distance(self.game.whereabouts(foe), mark.at)) for foe in self.foes)
 
@@ -108,12 +111,12 @@ class Plan:
     @cached_property
     def homes(self) -> list[Hex]:
         """The gates to defend, its partner's too."""
-        return [gate.at for faction in self.game.people() for gate in gates(self.game, faction)]
+        return [gate.at for faction in self.side for gate in gates(self.game, faction)]
 
     @cached_property
     def peril(self) -> float:
         """How much more it matters to hit an attacker at the gate. It rises as a gate weakens."""
-        return 1 + 16 / max(min(gate_health(self.game, faction) for faction in self.game.people()), 2)
+        return 1 + 16 / max(min(gate_health(self.game, faction) for faction in self.side), 2)
 
     def from_home(self, at: Hex) -> int:
         if at not in self._from_home:
@@ -123,7 +126,7 @@ class Plan:
     @cached_property
     def enemies(self) -> list[str]:
         """The factions that it opposes, but not a partner that the rules make it fight."""
-        return [faction for faction in self.player.foes if self.game.is_ai(faction)]
+        return [faction for faction in self.player.foes if faction not in self.side]
 
     @cached_property
     def foes(self) -> list[Piece]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from content.scenario import Kit
 from tabletop.bots import Autoplayer
+from tabletop.bots.planner import Planner
 from tabletop.engine.agenda import Stalled
 from tabletop.engine.game import Game
 from tabletop.rules.economy.resources import SOURCE_LIMIT
@@ -26,7 +27,7 @@ class Report:
     inputs: int
 
 
-def play_out(game: Game, player: Autoplayer) -> int:
+def play_out(game: Game, player: Autoplayer | Planner) -> int:
     """Plays to the result, and returns the number of inputs."""
     for inputs in range(MAX_INPUTS):
         game.journal.drain()
@@ -53,11 +54,11 @@ def _prepare_late_start(game: Game, wave: int) -> None:
     game.update(game.faction(game.people()[0]), gate_health=PREPARED_GATE, source=SOURCE_LIMIT)
 
 
-def play_kit(kit: Kit, seed: int, first_wave: int = 1) -> Report:
+def play_kit(kit: Kit, seed: int, first_wave: int = 1, player: str = "quick") -> Report:
     game = new_game(kit, Choices(seed=seed))
     if first_wave > 1:
         _prepare_late_start(game, first_wave)
     game.run()
-    inputs = play_out(game, Autoplayer(random.Random(seed)))
+    inputs = play_out(game, Planner() if player == "planner" else Autoplayer(random.Random(seed)))
     won = game.state.result is not None and game.state.result.won
     return Report(seed, "won" if won else "lost", game.state.wave, list(game.state.objectives), inputs)

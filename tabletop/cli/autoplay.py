@@ -27,7 +27,7 @@ def run(args: Namespace) -> int:
     started, reports = time.perf_counter(), list[Report]()
     for seed in range(args.seed, args.seed + args.games):
         try:
-            reports.append(play_kit(kit, seed, args.wave))
+            reports.append(play_kit(kit, seed, args.wave, args.player))
         except Exception as error:  # any fault in a rule; the seed is what reproduces it
             print(f"\ntabletop: {args.scenario} failed with seed {seed}: {error!r}", file=sys.stderr)
             return 1

@@ -61,6 +61,12 @@ def _parser() -> _Parser:
     autoplay.add_argument("--games", type=_positive, default=1, metavar="N", help="how many games (1)")
     autoplay.add_argument("--seed", type=int, default=1, metavar="S", help="the first game's seed (1)")
     autoplay.add_argument(
+        "--player",
+        choices=("quick", "planner"),
+        default="quick",
+        help="by rules of thumb, or looking ahead as the app's partner does (quick)",
+    )
+    autoplay.add_argument(
         "--wave", type=_positive, default=1, metavar="N", help="start Endless here, from a prepared position"
     )
     check = command(

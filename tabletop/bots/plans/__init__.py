@@ -7,5 +7,9 @@ from tabletop.engine.game import Game
 _PLANS: dict[str, type[Plan]] = {**uprising.PLANS, **graft.PLANS}
 
 
+def chapter_plan(scenario_id: str) -> type[Plan]:
+    return _PLANS.get(scenario_id, Plan)
+
+
 def plan_for(game: Game, faction: str) -> Plan:
-    return _PLANS.get(game.kit.scenario.id, Plan)(game, faction)
+    return chapter_plan(game.kit.scenario.id)(game, faction)
