@@ -6,8 +6,10 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from content.endless import endless_waves
-from content.figures import Chip, Count, Fact, Fortress, Tile
+from content.figures import Advancement, Card, Chip, Count, Fact, Fortress, Tile
 from content.scenario import ByWave, Chart, ChartRows, EventRow, Kit, Scenario, Track, WaveRow
+
+WORDLESS = "narora"  # the fortress whose advancements’ text we lack
 
 
 class Entries(Fact, frozen=True, kw_only=True):
@@ -22,6 +24,9 @@ class Entries(Fact, frozen=True, kw_only=True):
     icons: dict[str, dict[int, str]] = {}  # events' upgrades, by scenario, then the row's lowest result
     tracks: dict[str, ByWave] = {}  # Endless Mode's "income" and "cp"
     charts: dict[str, ChartRows] = {}  # Endless Mode's, by faction
+    relics: dict[str, Card] = {}
+    advancements: dict[str, Card] = {}  # the Naroran ones, by id
+    pictures: dict[str, str] = {}  # by chip; apart from `chips`, since a picture says nothing of the figures
 
 
 def wave_key(scenario_id: str, number: int) -> str:
@@ -60,14 +65,26 @@ def corrected(kit: Kit, entries: Entries | None) -> Kit:
         dice=dice,
         fortresses={key: _fortress(fortress, entries) for key, fortress in kit.fortresses.items()},
         scenario=_scenario(kit.scenario, entries),
+        relics=kit.relics | entries.relics,
+        cards=kit.cards | _cards(kit, entries),
     )
+
+
+def _cards(kit: Kit, entries: Entries) -> dict[str, Card]:
+    steps = kit.fortresses[WORDLESS].advancements if entries.advancements else ()
+    return {step.rule: entries.advancements[step.id] for step in steps if step.id in entries.advancements}
 
 
 def _chips(shipped: dict[str, Chip], entries: Entries) -> dict[str, Chip]:
     """The two faces of one chip name each other and share their copies. The later entry decides both."""
     chips = shipped | {
-        key: replace(chip, origin="owner", stand_ins=()) for key, chip in entries.chips.items()
+        key: replace(
+            chip, origin="owner", stand_ins=(), picture=chip.picture or shipped.get(key, chip).picture
+        )
+        for key, chip in entries.chips.items()
     }
+    for key in entries.pictures.keys() & chips.keys():
+        chips[key] = replace(chips[key], picture=entries.pictures[key])
     for chip in entries.chips.values():
         for other in list(chips.values()):
             if other.id == chip.id:
@@ -88,9 +105,13 @@ def lender(fortress_id: str) -> str:
 
 def _fortress(fortress: Fortress, entries: Entries) -> Fortress:
     costs, renown = entries.costs.get(lender(fortress.id), {}), entries.advantages.get(fortress.id, {})
-    steps = (
-        replace(s, cost=costs[s.id], origin="owner") if s.id in costs else s for s in fortress.advancements
-    )
+    cards = entries.advancements if lender(fortress.id) == WORDLESS else {}
+
+    def step(old: Advancement) -> Advancement:
+        named = replace(old, name=cards[old.id].name) if old.id in cards else old
+        return replace(named, cost=costs[old.id], origin="owner") if old.id in costs else named
+
+    steps = map(step, fortress.advancements)
     offers = (
         replace(a, cost=renown[a.rule], origin="owner") if a.rule in renown else a
         for a in fortress.advantages

@@ -14,6 +14,7 @@ Kind = Literal[
 
 TERRAINS: tuple[Terrain, ...] = ("path", "plains", "forest", "mountain", "water")
 LONGEST_NAME = 40  # letters; more would not fit on a button
+LONGEST_TEXT = 300  # letters of a card
 UPGRADES = ("attack", "range", "fortification")
 
 
@@ -110,6 +111,13 @@ class Advancement(Fact, frozen=True, kw_only=True):
     cost: Count
     origin: Origin
     after: str = ""  # the level that must be bought first
+
+
+class Card(Fact, frozen=True, kw_only=True):
+    """A relic or an advancement, in the words that its owner has copied from it."""
+
+    name: str
+    text: str = ""
 
 
 class Advantage(Fact, frozen=True, kw_only=True):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from content.figures import Chip, Count, Die, Fact, Fortress, Hex, Origin, Tile, TileHex
+from content.figures import Card, Chip, Count, Die, Fact, Fortress, Hex, Origin, Tile, TileHex
 
 Rotation = Annotated[int, Meta(ge=0, le=5)]
 CHART_ROWS = 9
@@ -226,3 +226,5 @@ class Kit(Fact, frozen=True, kw_only=True):
     fortresses: dict[str, Fortress]
     scenario: Scenario
     layout: Layout
+    relics: dict[str, Card] = {}  # those that the owner has typed in
+    cards: dict[str, Card] = {}  # and the advancements, by rule

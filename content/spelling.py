@@ -29,7 +29,7 @@ def near_miss(word: str, known: Iterable[str]) -> str:
 
 
 _CHIP_KEYS = "chip chips reverse summon equipment set_aside units upgrade upgrades back backs box boxes"
-_OTHER_KEYS = "scenario scenarios maps dice pins advantages costs waves icons series"
+_OTHER_KEYS = "scenario scenarios maps dice pins advantages costs waves icons series relics pictures"
 _FACTION_KEYS = "owner faction factions turn foes players opponents order cp advancement advancements needs"
 
 # The keys whose words are ids, in any file, with the way to respell them.

@@ -9,8 +9,8 @@
   name: Relics
   origin: reconstructed
   text: >-
-    The app counts your relics but does not know their cards. When you play one, do what it says and enter
-    any change with Fix.
+    The app counts your relics and shows the text of any that you have typed in. When you play one, do what
+    it says and enter any change with Fix.
   ai: The AI never holds a relic.
 
 - id: campfire

@@ -1,9 +1,11 @@
 """What to lay out before a game at the table."""
 
+from content import library
 from tabletop.engine.board import tile_hexes
 from tabletop.engine.game import Game
 from tabletop.engine.state import Piece
 from tabletop.engine.steps import Step
+from tabletop.rules.economy.market import MARKET
 from tabletop.rules.economy.spires import stack_text
 from tabletop.rules.pieces.kinds import health
 from tabletop.rules.terrain.landmarks import ANY_BACK, face_down
@@ -32,6 +34,9 @@ def checklist(game: Game) -> list[Step]:
         steps.append(Step(called, lines=["Face down, without looking"], path=hexes))
     names = listed(faction_name(game, faction) for faction in game.state.factions)
     steps.append(Step("Barracks", lines=[f"All other chips of {names}. Source starts at 0."]))
+    boxes = {kit.chips[chip].box for chip in game.pile(MARKET)} - {"base"}
+    if added := [box.name for box in library.boxes().values() if box.id in boxes]:
+        steps.append(Step("Market", lines=[f"Shuffle in the chips of {listed(added)}."]))
     if kit.scenario.opponents:
         steps.append(Step("Relics", lines=["Shuffle those with the solo icon. Leave the event cards out."]))
     else:

@@ -5,6 +5,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
+from content.figures import Card
 from content.scenario import Placement
 from tabletop.engine.hexes import Hex
 from tabletop.engine.state import Task
@@ -41,6 +42,7 @@ class Question(StrEnum):
     SITE = "site"
     SPIRE_TARGET = "spire-target"
     TARGET = "target"
+    WHICH_RELIC = "which-relic"
 
 
 Verb = Literal[
@@ -118,6 +120,7 @@ class Offer(Struct):
     subject: str = ""  # what its rule is asked to do, or to do it to
     price: Price | None = None
     note: str = ""  # such as "one use"
+    card: Card | None = None  # what it plays, if the owner has typed that in
 
     @property
     def verb(self) -> str:

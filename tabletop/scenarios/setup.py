@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from content import library
 from content.entries import Entries, corrected
-from content.scenario import Kit, MapPiece
+from content.scenario import Kit, MapPiece, Scenario
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.state import Faction, Notes, State
@@ -36,6 +36,12 @@ class Choices(Struct, frozen=True, kw_only=True):
 
 def fresh_seed() -> int:
     return secrets.randbelow(1 << 31)
+
+
+def campaign_boxes(scenario: Scenario, chosen: tuple[str, ...]) -> tuple[str, ...]:
+    """Whoever plays an expansion's campaign owns its box, so its market chips are in."""
+    own = (faction for faction in scenario.players if faction in library.boxes())
+    return tuple(dict.fromkeys((*chosen, *own)))
 
 
 def practice_kit(scenario_id: str) -> Kit:

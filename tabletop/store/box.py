@@ -20,7 +20,9 @@ def owner_entries(database: Reader) -> Entries:
         key: replace(c, name=c.name[:LONGEST_NAME], short=c.short[:LONGEST_NAME])
         for key, c in entries.chips.items()
     }
-    return replace(entries, chips=chips)
+    known = known_subjects(entries) if entries.pictures else set()
+    pictures = {key: name for key, name in entries.pictures.items() if f"chips:{key}" in known}
+    return replace(entries, chips=chips, pictures=pictures)
 
 
 def _as_entered(database: Reader) -> Entries:

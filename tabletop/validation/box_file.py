@@ -7,8 +7,8 @@ from msgspec.structs import astuple
 
 from content import library
 from content.endless import TRACKS
-from content.entries import Entries, corrected, split, wave_key
-from content.figures import UPGRADES, Fact
+from content.entries import WORDLESS, Entries, corrected, split, wave_key
+from content.figures import LONGEST_TEXT, UPGRADES, Card, Fact
 from content.legend import legends
 from content.reading import Document, Where, read
 from content.scenario import Kit, Layout, Scenario
@@ -74,7 +74,7 @@ def still_ours(stand_ins: list[str], entries: Entries, maps: Collection[str]) ->
     for shelf, _, key in (subject.partition(":") for subject in split(entries)):
         starts += {
             "chips": [f"chip {key}:"],
-            "costs": [f"{key} advancements:"],
+            "costs": [f"{key} advancements:"] if shelf == "costs" and _all_costed(key, entries) else [],
             "advantages": [f"{key} advantages:"],
             "dice": [f"die {key}:"],
             "waves": [f"{key.replace('-wave-', ' wave ')}:"],
@@ -83,6 +83,12 @@ def still_ours(stand_ins: list[str], entries: Entries, maps: Collection[str]) ->
             "charts": [f"endless chart for {key}:"],
         }.get(shelf, [])
     return [line for line in stand_ins if not f"{line}:".startswith(tuple(starts))]
+
+
+def _all_costed(fortress: str, entries: Entries) -> bool:
+    """A chapter asks only for the costs that it uses."""
+    steps = library.fortresses()[fortress].advancements
+    return all(step.id in entries.costs[fortress] for step in steps if step.origin == "stand-in")
 
 
 class _Checker(FactChecker):
@@ -96,6 +102,8 @@ class _Checker(FactChecker):
             self.require(chip.id == key == slug(key), ("chips", key, "id"), wrong_id)
             self.chip(chip, ("chips", key))
         self.costs()
+        self.cards()
+        self.pictures()
         for key, faces in self.box.dice.items():
             self.known(key, library.dice(), ("dice", key), "die")
             self.faces(library.dice()[key], faces, ("dice", key))
@@ -132,6 +140,34 @@ class _Checker(FactChecker):
                 names = [step.id for step in steps] if shelf == "costs" else [offer.rule for offer in offers]
                 for name in costs:
                     self.known(name, names, (shelf, key, name), what)
+
+    def cards(self) -> None:
+        steps = [step.id for step in library.fortresses()[WORDLESS].advancements]
+        for key, card in self.box.advancements.items():
+            self.known(key, steps, ("advancements", key), "Naroran advancement")
+            self.card(card, ("advancements", key))
+        for key, card in self.box.relics.items():
+            self.require(key, ("relics", key), "a relic needs a key with a letter or a digit in it")
+            self.card(card, ("relics", key))
+
+    def card(self, card: Card, where: Where) -> None:
+        self.require(slug(card.name), (*where, "name"), "a card needs a name")
+        self.brief(card.name, (*where, "name"))
+        cause = f"the text of {card.name} has {len(card.text)} letters, and the most is {LONGEST_TEXT}"
+        self.require(len(card.text) <= LONGEST_TEXT, (*where, "text"), cause)
+
+    def pictures(self) -> None:
+        drawn = {key: chip.picture for key, chip in self.box.chips.items() if chip.picture}
+        if not (self.box.pictures or drawn):
+            return
+        from fonticon_mdi7 import MDI7  # slow to load, and few boxes need it
+
+        names = {name.replace("_", "-") for name in vars(MDI7) if not name.startswith("_")}
+        for key, name in self.box.pictures.items():
+            self.known(key, self.chips, ("pictures", key), "chip")
+            self.known(name, names, ("pictures", key), "picture")
+        for key, name in drawn.items():
+            self.known(name, names, ("chips", key, "picture"), "picture")
 
     def endless(self) -> None:
         for key in self.box.tracks:

@@ -12,7 +12,7 @@ from tabletop.engine.prompts import Offer, Option, Price, Question
 from tabletop.engine.rule import RULES, Rule
 from tabletop.engine.state import Task, count
 from tabletop.engine.tasks import task
-from tabletop.rules.economy.resources import pay, too_dear
+from tabletop.rules.economy.resources import pay, quote, too_dear
 from tabletop.rules.economy.spires import (
     can_construct,
     construct,
@@ -87,6 +87,7 @@ def gain_advancement(game: Game, faction: str, advancement: str, cost: int = 0) 
     game.update(player, advancements=[*player.advancements, advancement])
     pay(game, faction, cost)
     game.say("Gain {}", step.name, kind="chosen" if cost else "do", rule=step.rule)
+    quote(game, game.kit.cards.get(step.rule))
     game.then(*own_effect(game, faction, step.rule, Hooks.acquired))
 
 

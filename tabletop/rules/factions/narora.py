@@ -109,6 +109,8 @@ class SourceLoop(Rule):
     def after_defeat(self, game: Game, victim: AnyPiece, defeat: Defeat) -> None:
         if victim.zone == "barracks" and is_minion(game, victim):
             game.also("Source Loop is a stand-in: it skips the Graves. Check your card")
+            if (card := game.kit.cards.get(self.id)) and card.text:
+                game.also("{}: “{}”", card.name, card.text)
 
 
 class PortalAmplification(Rule):

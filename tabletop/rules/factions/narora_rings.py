@@ -9,6 +9,7 @@ from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece, count, word
 from tabletop.engine.tasks import task
+from tabletop.rules.economy.resources import quote
 from tabletop.rules.flow.by_hand import UnknownAdvancement
 from tabletop.rules.movement.execute import can_teleport, teleport
 from tabletop.rules.movement.legal import valid_hexes
@@ -92,9 +93,12 @@ class PortalRing(Rule):
         reminder = "The Ring’s range is a stand-in: check your card"
         options = hex_options(self._landings(game, hero))
         title = f"Teleport {name(game, hero)}"
-        to = game.choose(self.id, player.id, title, options, hint=reminder, piece=hero, propose=False)
+        card = game.kit.cards.get(self.id)
+        hint = f"{reminder}. “{card.text}”" if card and card.text else reminder
+        to = game.choose(self.id, player.id, title, options, hint=hint, piece=hero, propose=False)
         game.note(player, self.spent("wave"))
         game.note(player, _RING_TILES, f"{word(player, _RING_TILES)} {game.board.cells[to].tile}".strip())
         game.say(self.name, kind="info", piece=hero, rule="stand-in")
         game.detail(reminder)
+        quote(game, card)
         game.then(teleport(hero, to))

@@ -1,13 +1,14 @@
 """A chip's figures, upgrades and talents in words."""
 
 from content import library
-from content.figures import Reward, Side
+from content.figures import Card, Reward, Side
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import RULES, parse_talent
 from tabletop.engine.state import Piece
 from tabletop.rules.economy.prep import entry_text
+from tabletop.rules.flow.by_hand import is_by_hand
 from tabletop.rules.movement.marks import mark_of
 from tabletop.rules.pieces import stats
 from tabletop.rules.pieces.kinds import health, is_gate, is_spire
@@ -34,10 +35,18 @@ def figures_line(side: Side) -> str:
 
 
 def rule_paragraph(
-    rule: str, width: float, *, title: str = "", value: int | None = None, ai: bool = False
+    rule: str,
+    width: float,
+    *,
+    title: str = "",
+    value: int | None = None,
+    ai: bool = False,
+    card: Card | None = None,
 ) -> Part:
-    """A rule's name and what it does."""
-    text = library.texts().get(rule)
+    """A rule's name and what it does. The owner's `card` comes before our words."""
+    if card and card.text:
+        return _card_paragraph(rule, card, width, title)
+    text, title = library.texts().get(rule), title or (card.name if card else "")
     words = ((text.ai if ai and text.ai else text.text) if text else "").replace(
         "#", str(value) if value is not None else "#"
     )
@@ -50,9 +59,22 @@ def rule_paragraph(
     return column([heading, Text(words, width, 14)], 1)
 
 
+def _card_paragraph(rule: str, card: Card, width: float, title: str) -> Part:
+    ours = library.texts().get(rule)
+    played = ours and ours.origin == "stand-in" and not is_by_hand(rule)
+    return column(
+        [
+            Text(title or card.name, width, 16, theme.ACCENT, bold=True),
+            Text(card.text, width, 16),
+            Text(f"◇ What the app plays: {ours.text}", width, 14, theme.RENOWN) if ours and played else None,
+        ],
+        1,
+    )
+
+
 def offer_paragraph(offer: Offer, width: float) -> Part:
     values = (task.rule.value for task in offer.tasks if task.rule and task.rule.id == offer.rule)
-    return rule_paragraph(offer.rule, width, value=next(values, None))
+    return rule_paragraph(offer.rule, width, value=next(values, None), card=offer.card)
 
 
 def _reward_text(reward: Reward) -> str:

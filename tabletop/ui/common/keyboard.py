@@ -14,15 +14,17 @@ DIGITS = "1234567890"
 LONGEST = 28
 
 
-def keyboard(text: str, width: float, change: Callable[[str], object], *, digits: bool = False) -> Part:
+def keyboard(
+    text: str, width: float, change: Callable[[str], object], *, digits: bool = False, longest: int = LONGEST
+) -> Part:
     """The keys alone, each calling `change` with the new text. They need a width of 534 at 800×480."""
     side = share(width, len(DIGITS))
 
     def key(letter: str) -> Part:
-        typed = partial(change, (text + letter)[:LONGEST])
+        typed = partial(change, (text + letter)[:longest])
         return Button(letter.upper(), side, typed, size=20, name=f"key:{letter}")
 
-    spaced = partial(change, f"{text.rstrip()} ".lstrip()[:LONGEST])
+    spaced = partial(change, f"{text.rstrip()} ".lstrip()[:longest])
     rows = [[key(letter) for letter in letters] for letters in (DIGITS,) * digits + ROWS]
     rows[-1].append(Button("Space", 2 * side + px(theme.GAP), spaced, name="key: "))
     rows[-1].append(Button("←", side, partial(change, text[:-1]), size=22, name="key:erase"))

@@ -61,7 +61,8 @@ def boxes_sheet(shell: Shell, width: float) -> Part:
     def toggle(box: str) -> None:
         shell.change_settings(boxes=tuple(sorted(set(chosen) ^ {box})))
 
-    about = "The market chips and landmarks that you shuffle in. The base game is always in."
+    about = "The market chips and landmarks that you shuffle in. The base game is always in, "
+    about += "and so is The Uprising in its own campaigns."
     buttons = (
         tick(box.name, box.id in chosen, width, partial(toggle, box.id), box.id)
         for box in library.boxes().values()

@@ -10,7 +10,7 @@ from tabletop.engine.game import Game
 from tabletop.maps.checks import map_faults
 from tabletop.maps.legend import lost_from, on_map
 from tabletop.scenarios.campaign import Campaign, Terms
-from tabletop.scenarios.setup import Choices, fresh_seed, new_game, practice_kit
+from tabletop.scenarios.setup import Choices, campaign_boxes, fresh_seed, new_game, practice_kit
 from tabletop.session.session import Session
 from tabletop.store.box import owner_entries
 from tabletop.store.campaigns import Attempt
@@ -33,7 +33,7 @@ def start_chapter(
         seed=fresh_seed(),
         at_table=campaign is not None,
         options=settings.options,
-        boxes=settings.boxes,
+        boxes=campaign_boxes(scenario, settings.boxes) if campaign else settings.boxes,
         advantages=terms.advantages,
         carryover=terms.carryover or {},
     )

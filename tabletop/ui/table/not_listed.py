@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import count
+from typing import Protocol, runtime_checkable
 
 from msgspec.structs import replace
 
@@ -27,6 +28,11 @@ COLUMNS = 4
 NOTE = "It joins this game and your box."
 
 
+@runtime_checkable
+class Selects(Protocol):
+    def select(self, subject: str) -> None: ...
+
+
 class NotListed:
     """It may be one that the app knows but did not expect, or one to enter."""
 
@@ -46,7 +52,8 @@ class NotListed:
             return
         now = self.screen.session.game.prompt
         if self.prompt.kind != "draw":
-            self.shell.tell("It is in the market now. Pick it on the left.", theme.GOOD)
+            if isinstance(self.screen.panel, Selects):
+                self.screen.panel.select(key)
         elif now and now.bag == self.prompt.bag and key in self.screen.session.game.pile(self.pile):
             self.shell.tell("It has joined the stack, but the rules do not let it be drawn here.")
 

@@ -93,6 +93,7 @@ class Picker:
     def __init__(self, redraw: Action) -> None:
         self.redraw, self.page = redraw, 0
         self.tab: str | None = None
+        self.sought = ""  # the key of an option whose page is to be shown next
 
     def build(
         self,
@@ -114,6 +115,8 @@ class Picker:
         columns = 5 if all(option.label.isdigit() for option in options) else COLUMNS
         most_rows = int((height + px(theme.GAP)) // px(theme.TARGET + 2 + theme.GAP))
         pages = max(math.ceil(len(options) / (columns * most_rows)), 1)
+        if self.sought in (keys := [option.key for option in options]):
+            self.page, self.sought = keys.index(self.sought) // (columns * most_rows), ""
         self.page %= pages
         rows = max(min(math.ceil(len(options) / columns), most_rows), 1)
         tall = min(share(height, rows), px(TALLEST))

@@ -70,9 +70,10 @@ def fortress_sheet(game: Game, width: float) -> Part:
         ]
         held = Counter(f"{game.chip(p).name}{'★' * p.promoted}" for p in game.pieces(faction.id, "barracks"))
         lines.append("Barracks: " + ", ".join(f"{chip} ×{n}" if n > 1 else chip for chip, n in held.items()))
-        parts += [Text(line, width, 14) for line in lines]
+        parts += [Text(line, width, 16) for line in lines]
         parts += [
-            rule_paragraph(rule, width, ai=faction.ai) for rule in reversed(game.faction_rules(faction))
+            rule_paragraph(rule, width, ai=faction.ai, card=game.kit.cards.get(rule))
+            for rule in reversed(game.faction_rules(faction))
         ]
     return column(parts, 8)
 

@@ -135,6 +135,13 @@ class PickerPanel(PromptPanel):
         if not self.screen.asks_about_price(option):
             self.pick(option)
 
+    def select(self, subject: str) -> None:
+        """Turns to a chip or tile, and marks it."""
+        found = (option for option in self.offered() if subject in (option.chip, option.subject))
+        if option := next(found, None):
+            self.picker.tab, self.picker.sought = option.group, option.key
+            self.set(selected=option, showing_map=False)()
+
     def carry_on_from(self, earlier: "PickerPanel") -> None:
         """Shows the same page as the panel that it replaces."""
         self.picker.tab, self.picker.page = earlier.picker.tab, earlier.picker.page
@@ -178,7 +185,8 @@ class PickerPanel(PromptPanel):
         else:
             card.append(self.hint(capital(option.detail)))
         if option.rule:
-            card.append(rule_paragraph(option.rule, width, title="What it does"))
+            typed = self.game.kit.cards.get(option.rule)
+            card.append(rule_paragraph(option.rule, width, title="What it does", card=typed))
         if option.rule and has_stand_in(self.game, option):
             card.append(Text("◇ The cost is a stand-in, not the printed one.", width, 13, theme.RENOWN))
         foot = [Button("Not this", self.width, self.set(selected=None))]
