@@ -1,14 +1,17 @@
 """What a move or an attack would come to. Chances are exact: every roll is played out on a copy."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
-from itertools import product
 from typing import TypeVar
 
 from msgspec import Struct
 
+from tabletop.advice.candidates import MOVES, is_searched
+from tabletop.advice.chances import falling, roll_chances
+from tabletop.advice.search import Search, searched, usual_answer
+from tabletop.bots.looking_ahead import blind_copy
 from tabletop.engine.effects import Blow, Fall
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Prompt
@@ -42,22 +45,10 @@ class _Volley(Struct):
     ends: Survivors | None
 
 
-def roll_chances(prompt: Prompt) -> dict[str, Fraction]:
-    face = Fraction(1, len(prompt.bag))
-    if prompt.dice == 1:
-        return {result: times * face for result, times in Counter(prompt.bag).items()}
-    totals = {0: Fraction(1)}
-    for _ in range(prompt.dice):
-        before, totals = totals, {}
-        for (total, chance), result in product(before.items(), map(int, prompt.bag)):
-            totals[total + result] = totals.get(total + result, Fraction(0)) + chance * face
-    return {str(total): chance for total, chance in totals.items()}
-
-
 def _settle(game: Game) -> Game:
-    """Takes each proposal, up to the next die or draw."""
+    """Takes each usual answer, up to the next die or draw."""
     while game.prompt and game.prompt.kind not in ("roll", "draw"):
-        game.answer(game.prompt.id, game.prompt.default or game.prompt.legal()[0].key)
+        game.answer(game.prompt.id, usual_answer(game.prompt))
     return game
 
 
@@ -103,7 +94,7 @@ def outcomes(game: Game, look: Callable[[Game], T]) -> list[tuple[Fraction, T]] 
 
 
 def _only(game: Game, *tasks: Task) -> Game:
-    twin = game.branch()
+    twin = blind_copy(game, 0)
     twin.state.agenda.clear()
     twin.then(*tasks)
     twin.run()
@@ -132,19 +123,36 @@ def dangers(game: Game, key: str) -> list[Danger] | None:
 
 def _dangers(game: Game, key: str) -> list[Danger] | None:
     assert game.prompt is not None
-    faction, twin = game.state.turn, game.branch()
+    faction, twin = game.state.turn, blind_copy(game, 0)
     agenda = twin.state.agenda
     fire = [index for index, pending in enumerate(agenda) if pending.name == spires_fire.__name__]
     if not fire:
         return []
     del agenda[: fire[-1] + 1]
+    moves = _moves_after(game, key)
     twin.answer(game.prompt.id, key)
+    while moves and (prompt := twin.prompt) and prompt.kind not in ("roll", "draw"):
+        twin.answer(prompt.id, moves.pop(0) if is_searched(twin, prompt) else usual_answer(prompt))
     if (volleys := outcomes(twin, partial(_volley, faction))) is None:
         return None
     reach: dict[str, dict[str, None]] = {}
     for spire, target in (shot for _, volley in volleys for shot in volley.shots):
         reach.setdefault(target, {})[spire] = None
     return [Danger(unit, tuple(spires), _falls(volleys, unit)) for unit, spires in reach.items()]
+
+
+def _moves_after(game: Game, key: str) -> list[str]:
+    """The best answers to the moves and attacks that follow an answer, if there are more moves to choose."""
+    assert game.prompt is not None
+    if is_searched(game, game.prompt) and (best := searched(game).keys)[0] == key:
+        return best[1:]
+    twin = blind_copy(game, 0)
+    twin.answer(game.prompt.id, key)
+    while (prompt := twin.prompt) and twin.state.turn == game.state.turn and prompt.kind == "choose":
+        if is_searched(twin, prompt):
+            return Search(twin).keys if prompt.question in MOVES else []
+        twin.answer(prompt.id, usual_answer(prompt))
+    return []
 
 
 def _volley(faction: str, position: Game) -> _Volley:
@@ -189,15 +197,6 @@ def _attack_result(game: Game, attacker: Piece, target: Piece) -> list[str]:
     blows = (effect for step in steps for effect in step.effects if isinstance(effect, Blow))
     answered = is_spire(game, attacker) or any(blow.hit.kind == "retaliation" for blow in blows)
     return lines if answered else [*lines, "No retaliation"]
-
-
-def falling(chance: Fraction | None) -> str:
-    if chance is None:
-        return "faces too many dice to work out"
-    if chance in (0, 1):
-        return "is sure to fall" if chance else "cannot fall"
-    percent = "under 1" if chance < 0.01 else "over 99" if chance > 0.99 else round(chance * 100)
-    return f"falls {chance.numerator} in {chance.denominator} ({percent}%)"
 
 
 def danger_lines(game: Game, found: list[Danger]) -> list[str]:

@@ -1,39 +1,61 @@
-"""The whole of what a person's minions would do if every proposal were taken, worked out on a copy."""
+"""The whole of what a person's units would do if every proposal were taken, worked out on a copy."""
 
 from itertools import takewhile
 
 from msgspec import Struct
 
+from tabletop.advice.candidates import MOVES, is_searched, moves_hero
+from tabletop.advice.reasons import why
+from tabletop.advice.search import Search, searched
+from tabletop.bots.looking_ahead import blind_copy
 from tabletop.engine.game import Game
-from tabletop.engine.prompts import Prompt, Question, Refused
+from tabletop.engine.prompts import Prompt, Refused
+from tabletop.engine.rewinding import rewound
 from tabletop.engine.steps import Step
 from tabletop.narration.steps import worded
-from tabletop.rules.combat.attack import Attack
-from tabletop.rules.movement.walks import moves_as_hero
 
 
 class Proposal(Struct, frozen=True):
     keys: tuple[str, ...]  # the answers, in order
-    steps: list[Step]  # what they do within this turn, in words
+    steps: list[Step]  # what they do within this turn, in words; none if it is best not to attack
     then: str  # what it stops for, or nothing if the turn is over
     question: Prompt | None  # that stop, if it is a die or a plain either-or
+    why: str
+    losses: tuple[str, ...]  # my pieces that fall in those steps
+    game: Game  # the table after them, only fit to be looked at
+    told: list[Step]  # the same steps without their words, to rewind `game` by
 
 
 def propose(game: Game) -> Proposal | None:
-    """It runs up to a die, a real decision, a new optional ability or the end of the turn."""
-    if game.prompt is None or not _can_propose(game, game.prompt):
+    """It runs up to a die, a real decision, a new optional ability or the end of the turn.
+
+    Where a hero goes is left to the player, unless a move wins or saves something outright.
+    """
+    prompt = game.prompt
+    if prompt is None or not is_searched(game, prompt) or not _has_actor(prompt):
         return None
-    return game.prepared("proposal", lambda: _play_proposal(game.branch()))
+    return game.prepared("proposal", lambda: _proposal(game, prompt, searched(game)))
 
 
-def _play_proposal(twin: Game) -> Proposal:
-    keys = _take_proposals(twin)
-    steps = worded(twin, twin.journal.steps)[: len(_this_turn(twin))]
+def _proposal(game: Game, prompt: Prompt, search: Search) -> Proposal | None:
+    first = next(option for option in prompt.options if option.key == search.keys[0])
+    if prompt.question in MOVES and first.key == prompt.default and (first.closes or moves_hero(game, first)):
+        return None
+    twin = blind_copy(game, 0)
+    keys = _play(twin, search.keys)
+    told, everything = _this_turn(twin), twin.journal.steps
+    end = rewound(twin, everything[len(told) :])
+    losses = tuple(dict.fromkeys(piece for kind, piece in search.stakes.events(end, told) if kind == "loss"))
+    then, question = _stop(twin)
+    return Proposal(keys, worded(end, told), then, question, why(game, search, first), losses, end, told)
+
+
+def _stop(twin: Game) -> tuple[str, Prompt | None]:
     if twin.prompt is None or _turn_is_over(twin):
-        return Proposal(keys, steps, "", None)
+        return "", None
     if _has_new_offer(twin, twin.prompt):
-        return Proposal(keys, steps, "an optional ability", None)
-    return Proposal(keys, steps, twin.prompt.title, twin.prompt if _is_plain(twin.prompt) else None)
+        return "an optional ability", None
+    return twin.prompt.title, twin.prompt if _is_plain(twin.prompt) else None
 
 
 def _is_plain(prompt: Prompt) -> bool:
@@ -45,21 +67,24 @@ def _is_plain(prompt: Prompt) -> bool:
 
 def follow_proposal(game: Game) -> None:
     """Does what `propose` has shown. Those steps have been read, so they are not shown again."""
-    if game.prompt is None or not _can_propose(game, game.prompt):
+    if (proposal := propose(game)) is None:
         raise Refused("Nothing is proposed now.")
-    _take_proposals(game)
-    read = _this_turn(game)
-    if game.prompt and not _turn_is_over(game) and read and read[-1].kind == "info":
+    earlier = len(game.journal.steps)
+    for key in proposal.keys:
+        assert game.prompt is not None
+        game.answer(game.prompt.id, key)
+    read = game.journal.steps[earlier : earlier + len(proposal.told)]
+    if proposal.then and read and read[-1].kind == "info":
         read.pop()  # it announces what is asked next, such as a spire's shot
     for step in read:
         step.kind = "quiet" if step.kind == "quiet" else "read"
 
 
-def _take_proposals(game: Game) -> tuple[str, ...]:
-    keys = list[str]()
-    while game.prompt and not _turn_is_over(game) and (not keys or _is_routine(game, game.prompt)):
-        keys.append(game.prompt.default)
-        game.answer(game.prompt.id, keys[-1])
+def _play(game: Game, line: list[str]) -> tuple[str, ...]:
+    keys, line = list[str](), [*line]
+    while (prompt := game.prompt) and not _turn_is_over(game) and (not keys or _is_routine(game, prompt)):
+        keys.append(prompt.default if prompt.kind == "confirm" else line.pop(0))
+        game.answer(prompt.id, keys[-1])
     return tuple(keys)
 
 
@@ -71,28 +96,8 @@ def _turn_is_over(game: Game) -> bool:
     return any(step.kind == "heading" for step in game.journal.steps)
 
 
-def _can_propose(game: Game, prompt: Prompt) -> bool:
-    """Whether the proposed answer is a minion's move or an attack. Where a hero goes is never proposed."""
-    option = next((option for option in prompt.options if option.key == prompt.default), None)
-    if (
-        option is None
-        or prompt.question not in (Question.MOVE, Question.TARGET)
-        or prompt.faction != game.state.turn
-    ):
-        return False
-    if option.verb == "all":
-        return True
-    unit = game.find(option.piece)
-    if unit is None:
-        return False
-    if prompt.question == Question.MOVE:
-        return not moves_as_hero(game, unit)
-    return not any(other.closes for other in prompt.options) or _is_worth_it(option.value)
-
-
-def _is_worth_it(strike: object) -> bool:
-    """An attack that may be left is proposed only if it does harm."""
-    return isinstance(strike, Attack) and strike.harm.hurts
+def _has_actor(prompt: Prompt) -> bool:
+    return any(option.piece for option in prompt.legal())
 
 
 def _is_routine(game: Game, prompt: Prompt) -> bool:
@@ -100,9 +105,8 @@ def _is_routine(game: Game, prompt: Prompt) -> bool:
         return False
     if prompt.kind == "confirm":
         return all(pending.name not in ("declare_result", "declare_winners") for pending in game.state.agenda)
-    actors = filter(None, (game.find(option.piece) for option in prompt.options))
-    hero_may_move = prompt.question == Question.MOVE and any(moves_as_hero(game, actor) for actor in actors)
-    return _can_propose(game, prompt) and not hero_may_move
+    hero_may_move = any(moves_hero(game, option) for option in prompt.options)
+    return is_searched(game, prompt) and _has_actor(prompt) and not hero_may_move
 
 
 def _has_new_offer(game: Game, prompt: Prompt) -> bool:

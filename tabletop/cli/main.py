@@ -56,6 +56,8 @@ def _parser() -> _Parser:
 
     resolve = command("resolve", "Play one Onslaught turn of a position and explain it.")
     resolve.add_argument("file", type=Path, metavar="FILE")
+    advise = command("advise", "Play a person's turn of a position as the app would propose it.")
+    advise.add_argument("file", type=Path, metavar="FILE")
     autoplay = command("autoplay", "Play whole games without a screen.")
     autoplay.add_argument("scenario", metavar="SCENARIO")
     autoplay.add_argument("--games", type=_positive, default=1, metavar="N", help="how many games (1)")

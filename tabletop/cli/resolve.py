@@ -4,28 +4,33 @@ import json
 from argparse import Namespace
 from typing import Any
 
-from tabletop.positions.resolve import resolve
+from tabletop.positions.resolve import Resolution, resolve
 from tabletop.positions.schema import read_position
 
 
 def run(args: Namespace) -> int:
     document = read_position(args.file)
-    resolution = resolve(document)
-    if args.json:
+    report(resolve(document), document.value.about, args.json)
+    return 0
+
+
+def report(resolution: Resolution, about: str, as_json: bool) -> None:
+    if as_json:
         print(json.dumps(vars(resolution)))
-        return 0
-    if document.value.about:
-        print(document.value.about.strip())
+        return
+    if about:
+        print(about.strip())
     for number, outcome in enumerate(resolution.outcomes, start=1):
         print(f"\nOutcome {number} of {len(resolution.outcomes)}")
         for line in outcome["log"] or ["Nothing happens."]:
             print(f"  - {line}")
+        for why in outcome.get("why", ()):
+            print(f"  Why: {why}")
         print("  Afterwards:")
         for name, figures in (*outcome["pieces"].items(), *outcome["factions"].items()):
             print(f"    {name}: {_in_words(figures)}")
     if resolution.truncated:
         print("\nThere are more possibilities than these; the search stopped at its limit.")
-    return 0
 
 
 def _in_words(figures: dict[str, Any]) -> str:

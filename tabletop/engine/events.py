@@ -75,3 +75,4 @@ class Progress(Struct, frozen=True):
 
     met: bool
     text: str
+    done: int = 0  # if it asks for a number of deeds, how many are done

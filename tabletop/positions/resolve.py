@@ -54,7 +54,7 @@ def resolve(document: Document[Position]) -> Resolution:
             return Resolution(start, list(outcomes.values()), True)
         seen.add(state)
         if prompt.kind == "roll":
-            result, used = _read_dice(document, prompt, used)
+            result, used = read_dice(document, prompt, used)
             game.answer(prompt.id, result)
             branches.append((game, used, log))
             continue
@@ -75,7 +75,7 @@ def _identity(outcome: Outcome, listed: set[str]) -> bytes:
     return b"".join([*pieces, msgspec.json.encode(outcome["factions"])])
 
 
-def _read_dice(document: Document[Position], prompt: Prompt, used: Used) -> tuple[str, Used]:
+def read_dice(document: Document[Position], prompt: Prompt, used: Used) -> tuple[str, Used]:
     dice = document.value.dice
     name = prompt.die if isinstance(dice, dict) else ""
     results = dice.get(name, ()) if isinstance(dice, dict) else dice

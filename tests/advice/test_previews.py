@@ -72,7 +72,7 @@ def test_the_chance_follows_the_die_in_my_book():
 
     [danger] = dangers(game, walk_to(game, (3, 0)))
 
-    assert danger_lines(game, [danger]) == ["Shrubbery reaches Battleborn: it falls 1 in 3 (33%)"]
+    assert danger_lines(game, [danger]) == ["Shrubbery reaches Battleborn: it falls 1 time in 3"]
 
 
 def test_a_fortification_counts_towards_a_spires_chance():

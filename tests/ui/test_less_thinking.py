@@ -37,7 +37,7 @@ def test_moves_and_attacks_are_one_tap_and_one_undo(player):
 
 def test_the_chance_is_shown_and_the_die_confirms_the_move(player):
     open_turn(player, unit("a", (2, 1)) + spire("s", (3, -1), "attack, range"))
-    assert "falls 1 in 6 (17%)" in player.text()
+    assert "falls 1 time in 6" in player.text()
 
     player.tap("then:1")
 

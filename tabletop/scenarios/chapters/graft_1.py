@@ -113,5 +113,5 @@ class ForsakeYourTranquility(Rule):
         return [
             Progress(played_out(game) and nucleus > gate, f"Nucleus {nucleus}, their gate {gate}"),
             Progress(played_out(game) and ours >= 2 * theirs, f"{ours} of {2 * theirs} chips"),
-            Progress(taproots >= 3, f"{taproots} of 3 taproots"),
+            Progress(taproots >= 3, f"{taproots} of 3 taproots", taproots),
         ]

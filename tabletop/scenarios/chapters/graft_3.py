@@ -131,7 +131,7 @@ class TheWillOfTheSource(Rule, name="The Will of the Source"):
         held = isles & {cells[spire.at].group for spire in spires_of(game, PLAYER) if spire.at in cells}
         gate = gate_health(game, BRAWNEN)
         return [
-            Progress(overloads >= 3, f"{overloads} of 3 gateports"),
+            Progress(overloads >= 3, f"{overloads} of 3 gateports", overloads),
             Progress(played_out(game) and held == isles, f"{len(held)} of {len(isles)} isles"),
             Progress(not gate, f"Their gate {gate}"),
         ]

@@ -73,7 +73,7 @@ class GraftedGrail(Rule):
         gate = gate_health(game, HEIRS)
         return [
             infested_progress(game, 4),
-            Progress(spires == len(OUTPOSTS), f"{spires} of {len(OUTPOSTS)} spires"),
+            Progress(spires == len(OUTPOSTS), f"{spires} of {len(OUTPOSTS)} spires", spires),
             Progress(gate == 0, f"Their gate ♥{gate}"),
         ]
 

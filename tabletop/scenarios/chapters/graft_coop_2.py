@@ -176,7 +176,7 @@ class GraftedGrasp(Rule):
                 f"Failed: {betrayals} defeated" if betrayals else "None so far",
             ),
             infested_progress(game, 8),
-            Progress(hunted_down, f"{beaten} of {len(heroes)} heroes"),
+            Progress(hunted_down, f"{beaten} of {len(heroes)} heroes", beaten),
         ]
 
     def tallies(self, game: Game) -> dict[str, str]:

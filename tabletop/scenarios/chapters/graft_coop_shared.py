@@ -38,7 +38,7 @@ class OneWayFriendship(Rule, name="One-Way Friendship"):
 
 def infested_progress(game: Game, wanted: int) -> Progress:
     defeats = count(game.state, INFESTED_DEFEATS)
-    return Progress(defeats >= wanted, f"{defeats} of {wanted} Infested")
+    return Progress(defeats >= wanted, f"{defeats} of {wanted} Infested", defeats)
 
 
 class InfestedTally(Rule):

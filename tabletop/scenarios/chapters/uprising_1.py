@@ -177,6 +177,6 @@ class FaceOfThingsToCome(Rule, name="The Face of Things to Come"):
         health, spires = count(waygate, STOCKPILE) if waygate else 0, count(game.state, SPIRES_FROM_WATER)
         return [
             Progress(health >= 10, f"{health} of 10 health"),
-            Progress(spires >= 3, f"{spires} of 3 spires"),
-            Progress(working >= 3, f"{working} of 3 waygates"),
+            Progress(spires >= 3, f"{spires} of 3 spires", spires),
+            Progress(working >= 3, f"{working} of 3 waygates", working),
         ]

@@ -100,8 +100,8 @@ class ThrowDownYourGuns(Rule):
         slain = count(game.state, FORSAKEN_SLAIN)
         return [
             Progress(arrived, f"{int(arrived)} of 1 teleport"),
-            Progress(is_ending(game) and on_d >= 3, f"{on_d} of 3 waygates"),
-            Progress(slain >= 2, f"{slain} of 2 forsaken"),
+            Progress(is_ending(game) and on_d >= 3, f"{on_d} of 3 waygates", min(on_d, 3)),
+            Progress(slain >= 2, f"{slain} of 2 forsaken", slain),
         ]
 
     def tallies(self, game: Game) -> dict[str, str]:

@@ -141,9 +141,9 @@ class StandForYours(Rule, name="Stand for Yours"):
             count(game.state, FORSAKEN_DEFEATED),
         )
         return [
-            Progress(defeated >= 2, f"{defeated} of 2 forsaken"),
+            Progress(defeated >= 2, f"{defeated} of 2 forsaken", defeated),
             all_defeated(game, AI, OUTPOST, 3, "outposts"),
-            Progress(built >= 3, f"{built} of 3 merc spires"),
+            Progress(built >= 3, f"{built} of 3 merc spires", built),
         ]
 
     def tallies(self, game: Game) -> dict[str, str]:

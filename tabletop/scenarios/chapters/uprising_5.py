@@ -177,7 +177,7 @@ class Reinforcements(Rule):
 class LawsOutsideTheLaws(Rule, name="Laws Outside the Laws"):
     def progress(self, game: Game) -> list[Progress]:
         inside = [len(walked_into(game, goal)) for goal in GOALS]
-        return [Progress(units >= WANTED, f"{units} of {WANTED} units") for units in inside]
+        return [Progress(units >= WANTED, f"{units} of {WANTED} units", units) for units in inside]
 
     def wrap_up(self, game: Game) -> dict[str, int | str]:
         mercs = sorted(unit.chip for goal in GOALS for unit in walked_into(game, goal) if is_merc(game, unit))

@@ -21,7 +21,7 @@ def all_defeated(game: Game, faction: str, chip: str, total: int, called: str) -
     standing = len(spires_called(game, faction, chip))
     if game.plays("fallen-ai-gate", "faction-leaves") and not gates(game, faction):
         return Progress(False, f"the {called} have left")
-    return Progress(not standing, f"{max(total - standing, 0)} of {total} {called}")
+    return Progress(not standing, f"{max(total - standing, 0)} of {total} {called}", max(total - standing, 0))
 
 
 class NetorutMustSurvive(Rule):

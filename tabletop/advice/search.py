@@ -1,0 +1,213 @@
+"""Searches the orders, moves and targets of a person's turn, on copies, with every die weighed.
+
+It plays the most promising turn first, and then tries one change after another, nearest the best turn first.
+Work is counted, not timed, so the same table always gets the same answer.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from tabletop.advice.candidates import Candidate, candidates, is_searched
+from tabletop.advice.chances import roll_chances
+from tabletop.advice.stakes import Event, Stakes
+from tabletop.bots.looking_ahead import blind_copy
+from tabletop.engine.game import Game
+from tabletop.engine.prompts import Prompt
+from tabletop.engine.state import fingerprint, freeze
+from tabletop.rules.flow.waves import after_turn
+
+WORK = 90  # answers given, and copies made to give them on
+RARE = 0.025  # a run of dice that is less likely than this is taken for the nearest likelier one
+_SPENT = 1 << 20  # the detour to a part of the search that has nothing left to try
+
+Chances = dict[tuple[str, str], float]  # of each event, and of ("objective" or "progress", its number)
+
+
+class _Enough(Exception):
+    pass
+
+
+@dataclass(eq=False, slots=True)
+class Edge:
+    key: str
+    share: float  # a result's chance; 1 for a choice
+    worth: float
+    events: list[Event]
+    node: "Node"
+
+    @property
+    def value(self) -> float:
+        return self.worth + self.node.value
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """A choice, a roll, or with no prompt the end of the turn."""
+
+    prompt: Prompt | None
+    odds: float = 1  # of the dice that first led to it
+    snapshot: bytes = b""
+    untried: list[Candidate] = field(default_factory=list)
+    edges: list[Edge] = field(default_factory=list)  # of a choice, the best first
+    value: float = 0
+    gains: Chances = field(default_factory=dict)  # at the end: towards objectives
+
+    @property
+    def is_choice(self) -> bool:
+        return self.prompt is not None and self.prompt.kind == "choose"
+
+
+def usual_answer(prompt: Prompt) -> str:
+    return prompt.default or prompt.legal()[0].key
+
+
+class Search:
+    """From a prompt that `is_searched`."""
+
+    def __init__(self, game: Game) -> None:
+        self._start = start = blind_copy(game, 0)
+        agenda = start.state.agenda
+        ends = [depth for depth, pending in enumerate(agenda) if pending.name == after_turn.__name__]
+        del agenda[: ends[-1] + 1 if ends else 0]
+        self.stakes = Stakes(start, game.state.turn)
+        self._progress, self._met = self.stakes.progress(start), game.state.objectives
+        self._nodes: dict[bytes, Node] = {}
+        self._work = 0
+        self._opening: list[str] = []  # the most promising answers, up to the first die
+        self.has_choice = False
+        self.root: Node | None = None
+        try:
+            self.root = self._node(start.branch(), 1, opening=True)
+            while self._widen(self.root):
+                pass
+        except _Enough:
+            pass
+
+    @property
+    def keys(self) -> list[str]:
+        """The best answer to each move and attack, up to the first die."""
+        return [node.edges[0].key for node in self.best_line()] if self.root else self._opening
+
+    def best_line(self) -> Iterator[Node]:
+        node = self.root
+        while node and node.is_choice:
+            yield node
+            node = node.edges[0].node
+
+    def _node(self, game: Game, odds: float, opening: bool = False) -> Node:
+        """With one way played out from it. It uses `game` up."""
+        prompt, key = game.prompt, fingerprint(game.state)
+        if key in self._nodes:
+            return self._nodes[key]
+        node = Node(prompt, odds)
+        if prompt is None:
+            node.value, node.gains = self.stakes.of_table(game), self._gains(game)
+        elif node.is_choice:
+            first, *node.untried = candidates(game, prompt, self.stakes)
+            node.snapshot = freeze(game.state) if node.untried else b""
+            self._opening += [first.key] * opening
+            self.has_choice |= bool(node.untried)
+            node.edges.append(self._edge(game, first.key, odds, cost=first.cost, opening=opening))
+        else:
+            if opening and not self.has_choice:
+                raise _Enough  # what follows the die cannot change the answers before it
+            node.snapshot = freeze(game.state)
+            for result, share in _results(prompt, odds):
+                twin = self._copy(node) if node.edges else game
+                node.edges.append(self._edge(twin, result, odds * share, share=share))
+        _revalue(node)
+        self._nodes[key] = node
+        return node
+
+    def _edge(
+        self, game: Game, key: str, odds: float, *, share: float = 1, cost: float = 0, opening: bool = False
+    ) -> Edge:
+        game.journal.drain()
+        answer = key
+        while game.prompt and answer:
+            self._work += 1
+            if self._work > WORK and not opening:
+                raise _Enough
+            game.answer(game.prompt.id, answer)
+            asked = game.prompt
+            passes = asked and asked.kind not in ("roll", "draw") and not is_searched(game, asked)
+            answer = usual_answer(asked) if asked and passes else ""
+        events = self.stakes.events(game, game.journal.steps)
+        worth = sum(self.stakes.worth(event, game) for event in events) - cost
+        return Edge(key, share, worth, events, self._node(game, odds, opening))
+
+    def _copy(self, node: Node) -> Game:
+        self._work += 1
+        return self._start.branch(node.snapshot, node.prompt)
+
+    def _gains(self, game: Game) -> Chances:
+        counts = enumerate(zip(self._progress, self.stakes.progress(game), strict=False), start=1)
+        gains = {("progress", str(number)): 1.0 for number, (before, after) in counts if after > before}
+        return gains | {("objective", str(n)): 1.0 for n in game.state.objectives if n not in self._met}
+
+    def _widen(self, root: Node) -> bool:
+        """Tries one more answer, if any is left that could change the best line."""
+        detour, node = _nearest_untried(root, {})
+        if detour >= _SPENT or not any(len(each.edges) > 1 or each.untried for each in self.best_line()):
+            return False
+        candidate = node.untried.pop(0)
+        node.edges.append(self._edge(self._copy(node), candidate.key, node.odds, cost=candidate.cost))
+        _revalue_all(root, set())
+        return True
+
+
+def searched(game: Game) -> Search:
+    return game.prepared("search", lambda: Search(game))
+
+
+def _nearest_untried(node: Node, known: dict[Node, tuple[int, Node]]) -> tuple[int, Node]:
+    """The choice to try next below a node, and how far it strays from the best. Late ones win ties."""
+    if node not in known:
+        found = (_SPENT, node)
+        for place, edge in enumerate(node.edges):
+            detour, below = _nearest_untried(edge.node, known)
+            detour += min(2 * place, 3) if node.is_choice else 1 + 2 * (place > 0)
+            found = (detour, below) if detour < found[0] else found
+        known[node] = (len(node.edges), node) if node.untried and len(node.edges) < found[0] else found
+    return known[node]
+
+
+def _revalue(node: Node) -> None:
+    if node.is_choice:
+        node.edges.sort(key=lambda edge: -round(edge.value, 6))
+        node.value = node.edges[0].value
+    elif node.edges:
+        node.value = sum(edge.share * edge.value for edge in node.edges)
+
+
+def _revalue_all(node: Node, done: set[Node]) -> None:
+    if node not in done:
+        done.add(node)
+        for edge in node.edges:
+            _revalue_all(edge.node, done)
+        _revalue(node)
+
+
+def _results(prompt: Prompt, odds: float) -> list[tuple[str, float]]:
+    """The likeliest first. A draw has too many to follow, so its likeliest stands for them all."""
+    chances = {result: float(chance) for result, chance in roll_chances(prompt).items()}
+    order = list(chances)
+    likeliest = max(order, key=chances.__getitem__)
+    kept = [r for r in order if r == likeliest or (prompt.kind == "roll" and odds * chances[r] >= RARE)]
+    shares = dict.fromkeys(kept, 0.0)
+    for place, result in enumerate(order):
+        shares[min(kept, key=lambda near: abs(order.index(near) - place))] += chances[result]
+    return sorted(shares.items(), key=lambda each: -each[1])
+
+
+def chances_after(edge: Edge, known: dict[Node, Chances]) -> Chances:
+    """What comes of an answer, with the best ones after it."""
+    node = edge.node
+    if node not in known:
+        total = defaultdict(float, node.gains)
+        for onward in node.edges[:1] if node.is_choice else node.edges:
+            for event, chance in chances_after(onward, known).items():
+                total[event] += onward.share * chance
+        known[node] = total
+    return {**known[node], **dict.fromkeys(edge.events, 1.0)}
