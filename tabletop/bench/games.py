@@ -10,7 +10,7 @@ from pathlib import Path
 from tabletop.bots import Autoplayer, RandomPlayer
 from tabletop.engine.game import Game
 from tabletop.engine.state import State
-from tabletop.scenarios.corrections import stand_ins_in_use
+from tabletop.scenarios.doubts import drawn_doubts
 from tabletop.scenarios.rulebook import build_game
 from tabletop.scenarios.setup import Choices, new_game, practice_kit
 from tabletop.session.session import Session
@@ -75,7 +75,7 @@ def save_long_game(home: Path, inputs: int, scratch: Path) -> None:
         for each in opening[1:]:
             last = _append(history, last, *each)
         # So that it opens on the board, and not on a question about the owner's box.
-        asked = stand_ins_in_use(build_game(history.kit, fullest[1]), fullest[0].steps)
+        asked = drawn_doubts(build_game(history.kit, fullest[1]))
         put_off(database, history.game, asked)
 
 

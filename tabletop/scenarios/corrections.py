@@ -1,14 +1,11 @@
-"""Brings a game's pieces into line with corrected figures, and finds the stand-ins that it is using."""
-
-from collections.abc import Iterable, Iterator
-from typing import Any
+"""Brings a game's pieces into line with corrected figures, and lists the stand-ins that are left."""
 
 from content.entries import Entries, corrected, lender, merged, wave_key
 from content.figures import Chip
 from content.scenario import Kit, WaveRow
 from tabletop.engine.effects import phrase
 from tabletop.engine.game import Game
-from tabletop.engine.prompts import Option, Price, Prompt, Question
+from tabletop.engine.prompts import Prompt, Question
 from tabletop.engine.state import Piece, freeze, thaw
 from tabletop.engine.steps import Step
 from tabletop.rules.economy.market import EARTHSCAPES, MARKET, discard_of
@@ -111,38 +108,3 @@ def stand_ins(kit: Kit) -> list[str]:
     for faction, chart in scenario.charts.items():
         found += [f"charts:{faction}"] * any((row.origin or chart.origin) == "stand-in" for row in chart.rows)
     return list(dict.fromkeys(found))
-
-
-def stand_ins_in_use(game: Game, steps: Iterable[Step]) -> list[str]:
-    """Those that bear on the game now, or on `steps`. A wave's row comes first, since it says who plays."""
-    lacking = set(stand_ins(game.kit))
-    return [subject for subject in dict.fromkeys(_in_use(game, steps)) if subject in lacking]
-
-
-def _in_use(game: Game, steps: Iterable[Step]) -> Iterator[str]:
-    state, scenario = game.state, game.kit.scenario.id
-    if state.wave:
-        yield f"waves:{wave_key(scenario, state.wave)}"
-        yield f"icons:{scenario}"
-        yield from (f"tracks:{name}" for name in game.kit.scenario.tracks)
-        row = game.kit.scenario.waves[min(state.wave, len(game.kit.scenario.waves)) - 1]
-        yield from (f"charts:{stack.faction}" for stack in row.stacks if row.origin == "stand-in")
-    yield from (f"chips:{p.chip}" for p in state.pieces.values() if p.zone in _ON_THE_TABLE and not p.back)
-    for step in steps:
-        if step.roll:
-            yield f"dice:{step.roll[0]}"
-        if step.kind == "do" and (piece := game.find(step.piece)) and not piece.back:
-            yield f"chips:{piece.chip}"  # it may have come and gone within these steps
-    if game.prompt and game.prompt.kind == "roll":
-        yield f"dice:{game.prompt.die}"
-
-
-def price_stand_ins(game: Game, option: Option[Any]) -> list[str]:
-    """The stand-in on which an option's price rests, if there is one."""
-    if option.price in (None, Price(0)) or (option.price and option.price.unit not in ("Source", "CP")):
-        return []
-    if option.chip:
-        return [f"chips:{option.chip}"] * is_stand_in(game.kit.chips[option.chip])
-    steps = ((key, step) for key, fortress in game.kit.fortresses.items() for step in fortress.advancements)
-    fortresses = [key for key, step in steps if step.rule == option.rule and step.origin == "stand-in"]
-    return [f"costs:{lender(key)}" for key in fortresses[:1]]

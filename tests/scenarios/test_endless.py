@@ -18,7 +18,8 @@ from tabletop.rules.movement.marks import mark_of, settle_mark
 from tabletop.rules.pieces.kinds import units_in_play
 from tabletop.rules.pieces.zones import fetch, in_barracks
 from tabletop.rules.terrain.influence import gates_stay_joined, reaches_every_mark
-from tabletop.scenarios.corrections import amended, stand_ins_in_use
+from tabletop.scenarios.corrections import amended
+from tabletop.scenarios.doubts import chapter_doubts
 from tabletop.scenarios.endless import SCORE, endless_file, endless_kit
 from tabletop.scenarios.setup import Choices, new_game
 from tabletop.validation.box_file import read_box
@@ -256,11 +257,15 @@ def test_autoplay_goes_past_wave_28_from_a_prepared_position(capsys):
 
 def test_a_table_is_asked_about_the_tracks_and_the_attackers_chart_until_they_are_entered():
     game = prepared(2, **AGAINST)
-    about_endless = [s for s in stand_ins_in_use(game, []) if s.startswith(("tracks", "charts"))]
-    assert about_endless == ["tracks:income", "tracks:cp", "charts:narora"]
+
+    def asked():
+        doubts = chapter_doubts(game, rolls_mine=False, rolls_ais=False)
+        return [s for s in doubts if s.startswith(("tracks", "charts:narora"))]
+
+    assert asked() == ["tracks:income", "tracks:cp", "charts:narora"]
 
     game = amended(game, Entries(tracks={"income": (1,) * 27}, charts={"narora": MODE.charts["narora"].rows}))
-    assert [s for s in stand_ins_in_use(game, []) if s.startswith(("tracks", "charts"))] == ["tracks:cp"]
+    assert asked() == ["tracks:cp"]
     assert game.kit.scenario.waves[1].income == 1
 
 

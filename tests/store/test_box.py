@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from content import library
 from content.entries import Entries, corrected
 from tabletop.rules.economy.market import MARKET
-from tabletop.scenarios.corrections import pile_behind, stand_ins, stand_ins_in_use
+from tabletop.scenarios.corrections import pile_behind, stand_ins
 from tabletop.scenarios.setup import Choices, new_game, practice_kit
 from tabletop.session.session import Session
 from tabletop.store.box import forget_entry, owner_entries, save_entries
@@ -14,7 +14,7 @@ from tabletop.store.database import Database
 from tabletop.store.history import delete_game
 from tabletop.store.inputs import Answer, Chance, Correction
 from tabletop.store.settings import Rolling
-from tests.support import on_screen, steps_of
+from tests.support import steps_of
 
 
 @pytest.fixture
@@ -73,13 +73,13 @@ def test_undo_and_redo_reach_the_game_and_the_box(database):
 def test_a_row_corrected_when_asked_replaces_what_it_had_begun(database):
     session = begin(database)
     play_to(session, "event")
-    assert stand_ins_in_use(session.game, on_screen(session)) == ["waves:uprising-1-wave-1"]
+    assert "waves:uprising-1-wave-1" in stand_ins(session.game.kit)
     session.submit(Answer(key="3"))
     assert session.game.faction("uprising").source == 6
     row = replace(session.game.kit.scenario.waves[0], income=2)
     session.submit(Correction(entries=Entries(waves={"uprising-1-wave-1": row}), replays=True))
     assert session.game.faction("uprising").source == 2
-    assert stand_ins_in_use(session.game, on_screen(session)) == []
+    assert "waves:uprising-1-wave-1" not in stand_ins(session.game.kit)
     log = [
         step.text
         for moment in session.history.leading_to(session.history.head.id, 9)

@@ -34,6 +34,9 @@ FROM_HOME = [
     ["My box", "Dice", "dice:reward", "Cancel", "Close", "Tiles", "tiles:2"],
     ["My box", "Wave tables", "The Graft 3", "waves:graft-3-wave-4", "stack:0", "Done", "Add…"],
     ["My box", "Wave tables", "Graft co-op 1", "icons:graft-coop-1"],
+    ["My box", "Relics", "relics:", "key:a", "card:text", "key:b"],
+    ["My box", "Naroran cards", "advancements:pavilion-2"],
+    ["My box", "The Graft", "chips:nucleus", "Picture", "key:s", "picture:sd"],
     ["My box", "Export…"],
     ["Reference", "Next page", "key:a", "key:r", "key:m", "rule:armored", "Close", "key:z"],
     ["New game", "graft-3", "Mode:Practice on screen", "Mode:At my table"],
@@ -113,6 +116,7 @@ def _kinds(base):
         if kind.__name__ not in (
             "Page",
             "EntrySheet",
+            "CardSheet",
             "PromptPanel",
             "FixPage",
             "ShelfPage",
@@ -128,6 +132,11 @@ def _before_a_game(tour):
     for taps in FROM_HOME:
         tour.follow(taps)
         tour.return_to(home)
+    tour.follow(["New game", "graft-1", "Mode:At my table", "Primary"])
+    player.says_later = False
+    tour.follow(["Primary", "Start", "Later", "Later", "Later"])
+    player.says_later = True
+    tour.return_to(home)
     tour.follow(["Hardware"])
     tour.follow([name for name in player.names() if name.startswith("Tab:")])
     open_teaching(player.shell)

@@ -10,7 +10,6 @@ from tabletop.rules.economy.market import EARTHSCAPE_ON_OFFER, EARTHSCAPES, deal
 from tabletop.store import transfer
 from tabletop.store.box import owner_entries
 from tabletop.store.maps import save_map
-from tabletop.ui.table.remote import Remote
 from tests.ui.by_touch import give, read_steps
 from tests.ui.mapping import enter_map
 from tests.ui.test_campaigns import prepare
@@ -71,11 +70,11 @@ def stacked(player, chip):
 def test_a_stand_in_is_corrected_mid_game_and_undone(player):
     start(player)
     play_to(player, "prep")
-    player.says_later = False
-    pick(player, "militia-ranger")
-    assert "Militia Ranger: does yours say this?" in player.text()
+    player.tap("Menu", "My box", "The Uprising", "chips:militia-ranger")
     keys(player, 4, 1, 6)  # cost, reward, health
     player.tap("Keep entry")
+    read_steps(player)
+    pick(player, "militia-ranger")
     assert [unit.health for unit in stacked(player, "militia-ranger")] == [6]
     assert player.game.faction("uprising").cp == 5 - 4
     assert entered(player).chips["militia-ranger"].origin == "owner"
@@ -84,52 +83,6 @@ def test_a_stand_in_is_corrected_mid_game_and_undone(player):
     player.tap("Undo")
     assert player.game.kit.chips["militia-ranger"] == library.chips()["militia-ranger"]
     assert not entered(player).chips
-
-
-def test_a_row_is_asked_about_before_it_is_played_and_never_again(player):
-    player.says_later = False
-    start(player)
-    play_to(player, "event")
-    assert asked(player) == "Wave 1"
-    keys(player, "range")
-    player.tap("unit:0:0", "Keep entry")
-    play_to(player, "prep")
-    assert sorted(unit.promoted for unit in stacked(player, "war-briar")) == [False, True]
-    fortified = sum(piece.upgrades.count("fortification") for piece in player.game.on_map())
-    ranged = sum(piece.upgrades.count("range") for piece in player.game.on_map())
-    assert (fortified, ranged) == (2, 3)  # the map has two of each
-    player.tap("Menu", "Retry", "Start again")
-    lay_out(player)
-    play_to(player, "event")
-    assert not asked(player)
-
-
-def test_later_lasts_through_a_restart_and_the_next_button_means_later(player):
-    player.says_later = False
-    start(player)
-    play_to(player, "event")
-    remote = Remote(player.shell)
-    assert remote.awaited() is None
-    player.look()
-    remote.press("next")
-    assert (asked(player), player.game.prompt.question) == ("", "event")
-    player.restart()
-    player.tap("Later")
-    player.restart()
-    assert not asked(player)
-    assert not split(entered(player))
-
-
-def test_all_costs_are_asked_for_on_one_sheet(player):
-    start(player)
-    play_to(player, "build")
-    player.says_later = False
-    first = next(option for option in player.game.prompt.options if option.rule == "signing-bonus")
-    player.tap(first.group, first.key)
-    keys(player, *[5] * 17)
-    player.tap("Keep entry")
-    assert player.primary() == "Pay 5 Source"
-    assert set(entered(player).costs["uprising"].values()) == {5}
 
 
 def test_a_printed_chip_is_corrected_from_the_menu(player):
@@ -209,8 +162,8 @@ def copy_from_the_box(player):
         return False
     sheet = player.shell.sheets[-1]
     if sheet.title.startswith("Wave"):
-        keys(player, "range")
-    while sheet.cursor and not sheet.title.startswith("Wave"):
+        keys(player, *["range"] * 4)
+    while sheet.cursor:
         figure = next(figure for figure in sheet.figures() if figure.name == sheet.cursor)
         keys(player, "plains" if figure.choices else 2 if figure.value == 1 else 1)
     if sheet.title.startswith("Militia"):
@@ -225,20 +178,18 @@ def test_from_first_launch_to_the_first_move_within_the_budget(player):
     while not hasattr(player.screen, "draft"):
         player.tap("Primary")
     enter_map(player, library.practice_map("uprising-1"))
+    player.tap("Start")
+    while copy_from_the_box(player):
+        pass
     lay_out(player)
-    play_to(player, "build", copy_from_the_box)
-    first = next(option for option in player.game.prompt.options if option.rule == "signing-bonus")
-    player.tap(first.group, first.key)
-    copy_from_the_box(player)
-    player.tap("Primary")
-    play_to(player, "prep", copy_from_the_box)
+    player.says_later = True  # to the mercs that it happens to draw
+    play_to(player, "prep")
     for chip in ("netorut", "militia-defender", "militia-ranger"):
         pick(player, chip)
-        assert copy_from_the_box(player)
-    play_to(player, "move", copy_from_the_box)
+    play_to(player, "move")
     player.tap("Primary")
     assert list(player.game.pieces("uprising", "map")) != [player.game.piece("waygate-1")]
-    assert len(split(entered(player))) == 5
+    assert len(split(entered(player))) == 10  # five chips, the costs and four rows
     assert player.taps <= BUDGET
 
 
@@ -261,8 +212,10 @@ def test_not_listed_puts_a_new_chip_in_the_market(player):
     player.tap("Not listed")
     type_in(player, "sky rat")
     player.tap("New chip", "Minion", "basic:health", "=3", "Keep entry")
-    assert "sky-rat" in [option.chip for option in player.game.prompt.options]
     assert entered(player).chips["sky-rat"].basic.health == 3
+    assert player.button("buy:sky-rat").style == "chosen"
+    player.tap("Primary")
+    assert "sky-rat" in [piece.chip for piece in player.game.pieces("uprising", "barracks")]
 
 
 def test_not_listed_adds_an_earthscape(player):

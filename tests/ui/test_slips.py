@@ -201,8 +201,11 @@ def test_starting_afresh_does_not_open_its_yes_under_the_finger(player):
 
 def test_amber_tapped_over_and_over_saves_no_stand_in_as_the_owners(player):
     player.says_later = False
-    begin(player, "uprising-2")
+    player.tap("New game", "uprising-2", "Mode:At my table", "Primary")
+    while "Start" not in player.names():
+        player.tap("Primary")
     amber, asked = player.shell.finger, 0
+    player.tap("Start")
     for _ in range(25):
         player.touch(*amber)
         asked += "does yours say this?" in player.text()

@@ -6,7 +6,7 @@ from functools import partial
 
 from content import library
 from content.endless import TRACKS
-from content.entries import Entries, corrected, lender, split, wave_key
+from content.entries import WORDLESS, Entries, corrected, lender, split, wave_key
 from content.reading import FileError
 from content.scenario import Kit
 from tabletop.engine.prompts import Refused
@@ -18,11 +18,8 @@ from tabletop.scenarios.endless import ENDLESS, endless_kit
 from tabletop.store.box import forget_entry, lost_subjects, needed_by, owner_entries, save_entries
 from tabletop.ui import theme
 from tabletop.ui.box.box_transfer import open_export, open_import
-from tabletop.ui.box.entry_chip import ChipSheet
-from tabletop.ui.box.entry_endless import ChartSheet, TrackSheet
-from tabletop.ui.box.entry_sheet import EntrySheet
-from tabletop.ui.box.entry_tables import AdvantagesSheet, CostsSheet, DieSheet, IconsSheet, TileSheet
-from tabletop.ui.box.entry_wave import WaveSheet
+from tabletop.ui.box.sitting import TITLE, Sitting
+from tabletop.ui.box.subjects import entry_sheet
 from tabletop.ui.common.controls import confirm
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Action, Button, column, grid, row, share
@@ -32,22 +29,8 @@ from tabletop.validation.box_file import box_kit, chapter_ids
 from tabletop.validation.files import endless_mode
 
 Shelf = dict[str, str]  # a subject to its label
-
-
-def entry_sheet(shell: Shell, kit: Kit, subject: str) -> EntrySheet:
-    shelf, key = subject.split(":", 1)
-    sheets: dict[str, Callable[[], EntrySheet]] = {
-        "chips": lambda: ChipSheet(shell, kit, kit.chips[key]),
-        "costs": lambda: CostsSheet(shell, kit, kit.fortresses[key]),
-        "advantages": lambda: AdvantagesSheet(shell, kit, kit.fortresses[key]),
-        "dice": lambda: DieSheet(shell, kit, kit.dice[key]),
-        "tiles": lambda: TileSheet(shell, kit, kit.tiles[int(key)]),
-        "waves": lambda: WaveSheet(shell, kit, int(key.rpartition("-")[2])),
-        "icons": lambda: IconsSheet(shell, kit),
-        "tracks": lambda: TrackSheet(shell, kit, key),
-        "charts": lambda: ChartSheet(shell, kit, key),
-    }
-    return sheets[shelf]()
+NEW_RELIC = "relics:"
+CARDS = ("relics", "advancements")  # the shelves whose entries are typed
 
 
 def save_and_close(shell: Shell, entries: Entries) -> None:
@@ -85,11 +68,22 @@ def _shelves(kit: Kit) -> dict[str, Shelf]:
     costs = {f"costs:{f.id}": f"{f.name} advancements" for f in fortresses if f.advancements}
     return dict(sorted(shelves.items())) | {
         "Costs": costs | {f"advantages:{f.id}": f"{f.name} advantages" for f in fortresses if f.advantages},
+        "Relics": _relics(kit),
+        "Naroran cards": _advancements(kit),
         "Dice": {f"dice:{die.id}": capital(die.name) for die in kit.dice.values()},
         "Tiles": {
             f"tiles:{tile.number}": f"{tile.kind.title()} {tile.number}" for tile in kit.tiles.values()
         },
     }
+
+
+def _advancements(kit: Kit) -> Shelf:
+    return {f"advancements:{step.id}": step.name for step in kit.fortresses[WORDLESS].advancements}
+
+
+def _relics(kit: Kit) -> Shelf:
+    cards = sorted(kit.relics.items(), key=lambda entry: entry[1].name)
+    return {NEW_RELIC: "+ A new relic"} | {f"relics:{key}": card.name for key, card in cards}
 
 
 def _tables(kit: Kit) -> Shelf:
@@ -102,15 +96,19 @@ def _tables(kit: Kit) -> Shelf:
 
 
 class BoxBrowser:
-    """From Home. In a game, `running` gives its kit and `correct` takes an entry as an input."""
+    """From Home. In a game, `running` gives its kit and `correct` takes an entry as an input.
+
+    `sitting` asks about the stand-ins that a game at the table is still using.
+    """
 
     def __init__(
         self,
         shell: Shell,
         running: Callable[[], Kit] | None = None,
         correct: Callable[[Entries], object] | None = None,
+        sitting: Sitting | None = None,
     ) -> None:
-        self.shell, self.running, self.correct = shell, running, correct
+        self.shell, self.running, self.correct, self.sitting = shell, running, correct, sitting
 
     def open(self) -> None:
         with self.shell.reporting():
@@ -144,7 +142,7 @@ class BoxBrowser:
         )
 
     def _front(self, width: float) -> Part:
-        kit, each, shell = self._kit(), share(width, 4), self.shell
+        kit, each, shell = self._kit(), share(width, 5), self.shell
         buttons = [self._opener(title, shelf, kit, each) for title, shelf in _shelves(kit).items()]
         if kit.scenario.campaign:
             buttons.append(self._opener("This chapter", _tables(kit), kit, each))
@@ -156,6 +154,11 @@ class BoxBrowser:
                 height=px(56),
             )
         )
+        if self.sitting and self.sitting.left():
+            check = Button(
+                TITLE, each, self.sitting.open, detail="for this game", height=px(56), style="offer"
+            )
+            buttons.insert(0, check)
         about = "◇ marks our stand-ins. What you enter wins over them, and over printed figures too."
         files = [
             Button(
@@ -177,7 +180,7 @@ class BoxBrowser:
             f"{in_words(lost)} is left out of {user}" for lost, user in lost_subjects(shell.database).items()
         ]
         warning = Text(f"No longer in your box: {'; '.join(lost)}." * bool(lost), width, 14, theme.HEALTH)
-        return column([Text(about, width, 14, theme.DIM), warning, grid(buttons, 4), row(files)], 8)
+        return column([Text(about, width, 14, theme.DIM), warning, grid(buttons, 5), row(files)], 8)
 
     def _chapters(self, width: float) -> Part:
         def opener(scenario_id: str) -> Part:
@@ -195,14 +198,20 @@ class BoxBrowser:
         return grid([*map(opener, chapter_ids()), endless], 4)
 
     def _shelf(self, shelf: Shelf, scenario_id: str, width: float) -> Part:
-        kit, columns = self._kit(scenario_id), 5 if len(shelf) > 12 else 4
+        kit = self._kit(scenario_id)
+        shelf = _relics(kit) if NEW_RELIC in shelf else shelf  # it grows while it is open
+        columns = 5 if len(shelf) > 12 else 4
         lacking, owned = stand_ins(kit), split(owner_entries(self.shell.database))
+        renamed = _advancements(kit)
 
         def button(subject: str, label: str) -> Part:
             state = "◇ stand-in" if subject in lacking else "✓ yours" if subject in owned else ""
             note = {"◇": "◇ Some or all of this is ours, not printed.", "✓": "As you entered it."}.get(
                 state[:1], "As our sources have it."
             )
+            if subject.startswith(CARDS):
+                note = "Type it as it is printed. It is shown when the card is held or played."
+                label = renamed.get(subject, label)
             edit = partial(self._edit, kit, subject, note, subject in owned)
             return Button(
                 label,
@@ -221,7 +230,7 @@ class BoxBrowser:
         sheet = entry_sheet(self.shell, kit, subject)
         exits: dict[str, Action] = {"Cancel": self.shell.close_sheet}
         if owned and not self.running:
-            words = "New games go back to what the app came with. A chip or tile that you added is removed."
+            words = "New games go back to what the app came with. Anything that you added is removed."
             forget = partial(self._forget, subject)
             exits = {
                 "Forget": partial(

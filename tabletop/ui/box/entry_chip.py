@@ -14,9 +14,11 @@ from tabletop.engine.rule import parse_talent
 from tabletop.engine.table import UNIT_KINDS
 from tabletop.scenarios.figure_checks import chip_fault
 from tabletop.ui import theme
+from tabletop.ui.box.entry_picture import open_pictures
 from tabletop.ui.box.entry_sheet import UPGRADE_KEYS, EntrySheet, Figure
 from tabletop.ui.box.entry_talents import open_talents
 from tabletop.ui.common.keyboard import ask_name
+from tabletop.ui.drawing.icons import icon, picture_of
 from tabletop.ui.drawing.parts import Box, Drawing, Part, Text
 from tabletop.ui.drawing.shapes import Point, large_disc
 from tabletop.ui.drawing.widgets import Action, Button, Tappable, column, row
@@ -40,19 +42,21 @@ def _draw_disc(radius: float, edge: theme.Colour, centre: Point) -> None:
 class ChipSheet(EntrySheet):
     def __init__(self, shell: Shell, kit: Kit, chip: Chip) -> None:
         super().__init__(shell, kit, chip.name)
-        self.chip = chip
+        self.chip, self.picture = chip, ""  # one that has just been picked
         if chip.origin != "stand-in":
-            self.cursor = next((f.name for f in self.figures() if self._is_ours(f.name)), "")
+            self.cursor = next((figure.name for figure in self.doubtful()), "")
 
     def entries(self) -> Entries:
-        return Entries(chips={self.chip.id: replace(self.chip, origin="owner", stand_ins=())})
+        return Entries(chips={self.chip.id: replace(self.chip, origin="owner", stand_ins=(), picture="")})
 
-    def doubt(self) -> str:
-        return (
-            super().doubt()
-            if self.chip.origin == "stand-in"
-            else "Partly ours. The keys go through those figures."
-        )
+    def extras(self) -> Entries | None:
+        return Entries(pictures={self.chip.id: self.picture}) if self.picture else None
+
+    def is_new(self) -> bool:
+        return self.chip.id not in self.kit.chips
+
+    def doubtful(self) -> list[Figure]:
+        return [figure for figure in self.figures() if self._is_ours(figure.name)]
 
     def fault(self) -> str:
         return chip_fault(self.chip)
@@ -152,7 +156,25 @@ class ChipSheet(EntrySheet):
         if len(discs) == 1 and self.chip.kind in ("hero", "minion"):
             add = partial(self._do, "promoted", self.chip.basic)
             discs.append(Button("+ Promoted side", px(170), add, detail="if yours has one", height=px(60)))
-        return row(discs, 20)
+        face = Box(width, height)
+        face.centre(row(discs, 20))
+        face.put(self._picture_button())
+        return face
+
+    def _picture_button(self) -> Part:
+        """In the corner that the discs leave free."""
+        chip = replace(self.chip, picture=self.picture or self.chip.picture)
+        button = Tappable(
+            "Picture", px(60), px(60), partial(open_pictures, self.shell, chip, self._pick_picture)
+        )
+        drawn = Box(button.width, px(34))
+        drawn.centre(icon(picture_of(chip), 32, theme.faction_colour(chip.faction)))
+        button.centre(column([drawn, Text("Picture", button.width, 14, theme.DIM, align="center")], 0))
+        return button
+
+    def _pick_picture(self, name: str) -> None:
+        self.picture = name
+        self.refresh()
 
     def _do(self, field: str, value: Any) -> None:
         self._change(field, value)

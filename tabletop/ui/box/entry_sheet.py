@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from content.entries import Entries
+from content.entries import Entries, merged
 from content.figures import UPGRADES
 from content.scenario import Kit
 from tabletop.ui import theme
@@ -50,6 +50,7 @@ class EntrySheet(Sheet):
         self.save: Callable[[Entries], object] = lambda entries: None
         self.exits: dict[str, Action] = {}
         self._first: Entries | None = None
+        self._keyed = False
 
     # What each kind of entry provides
 
@@ -61,6 +62,17 @@ class EntrySheet(Sheet):
 
     def entries(self) -> Entries:
         raise NotImplementedError
+
+    def extras(self) -> Entries | None:
+        """A picture that has been picked. It can be kept without vouching for any figure."""
+        return None
+
+    def is_new(self) -> bool:
+        """Whether there is nothing to keep `extras` for, unless the entry is kept too."""
+        return False
+
+    def tip(self) -> str:
+        return "Tap any figure to change it."
 
     def tools(self) -> dict[str, Action]:
         return {}
@@ -87,7 +99,7 @@ class EntrySheet(Sheet):
         asking: bool = False,
     ) -> None:
         self.save, self.exits, self.note, self.asking = save, dict(exits), note, asking
-        self._first, self.finger = self.entries(), self.shell.finger
+        self._first = self.entries()
         self.cursor = self.cursor or next((figure.name for figure in self.figures()), "")
         self.shell.sheets.append(self)
         self.refresh()
@@ -97,21 +109,12 @@ class EntrySheet(Sheet):
         width, room = self.width - 2 * margin, self.height - 2 * side - 4 * margin
         self._figures = {figure.name: figure for figure in self.figures()}
         foot = self.height - margin - side
-        label = "Yes, it does" if self.asking and self.entries() == self._first else "Save"
-        done = Button(label, px(PRIMARY), self._finish, style="primary", size=19, name="Keep entry")
-        done.commits = self.asking
-        others = [Button(label, px(84), act, size=15) for label, act in (self.tools() | self.exits).items()]
-        corner, left = done, self.width - margin - done.width
-        if self.commits_under_finger(done, left, foot):  # it changes places with the way out
-            label, leave = next(iter(self.exits.items()))
-            others = [done if other.name == label else other for other in others]
-            corner = Button(label, px(PRIMARY), leave, size=19)
-        buttons = row(others)
+        buttons, corner = self._ways_out()
         words = width - buttons.width - 2 * margin
         title = f"{self.title}: does yours say this?" if self.asking else self.title
         heading = [
             Text(title, words, 19, bold=True, fit=px(26)),
-            Text(self.note, words, 13, theme.RENOWN, fit=px(18)),
+            Text(self.note, words, 14, theme.RENOWN, fit=px(18)),
         ]
         self.put(column(heading, 1), 2 * margin, margin)
         self.put(buttons, self.width - margin - buttons.width, margin)
@@ -119,7 +122,27 @@ class EntrySheet(Sheet):
         self.view = scrolling(self.face(width - px(8), room), room, scrolled)
         self.put(self.view, (self.width - self.view.width) / 2, side + 2 * margin)
         self.put(self.keys(width - px(PRIMARY + theme.MARGIN)), margin, foot)
-        self.put(corner, left, foot)
+        self.put(corner, self.width - margin - corner.width, foot)
+
+    def _ways_out(self) -> tuple[Part, Part]:
+        """Those at the top, and the one in the corner.
+
+        That is pressed without looking, so it never vouches for a stand-in that has not been touched.
+        """
+        touched = self._keyed or self.entries() != self._first or self.is_new()
+        top = {label: Button(label, px(84), act) for label, act in (self.tools() | self.exits).items()}
+        amber = partial(Button, width=px(PRIMARY), style="primary", size=19)
+        corner = amber("Save", action=self._finish, name="Keep entry")
+        if self.asking:
+            later = next(iter(self.exits))
+            if not touched:
+                top[later] = Button("Yes, it does", px(110), self._finish, style="offer", name="Keep entry")
+                corner = Button(later, px(PRIMARY), self.exits[later], size=19)
+            else:
+                top[later] = Button(later, px(110), self.exits[later])
+        if not touched and (extras := self.extras()):
+            corner = amber("Save picture", action=partial(self.save, extras), name="Keep picture")
+        return row(top.values()), corner
 
     def reading(self) -> object:
         """Save may follow the last key at once."""
@@ -139,13 +162,13 @@ class EntrySheet(Sheet):
         value = Text(
             figure.text,
             inner,
-            15 if len(figure.text) > 2 else 21,
+            16 if len(figure.text) > 2 else 21,
             colour,
             bold=True,
             align="center",
             fit=px(26),
         )
-        label = Text(figure.label, inner, 12, theme.DIM, align="center", fit=height - px(30))
+        label = Text(figure.label, inner, 14, theme.DIM, align="center", fit=height - px(29))
         tile.centre(column([value, label], 0))
         return tile
 
@@ -159,11 +182,11 @@ class EntrySheet(Sheet):
     def keys(self, width: float) -> Part:
         figure = self._figures.get(self.cursor)
         if figure is None:
-            tip = Text("Tap any figure to change it.", width - px(8), 15, theme.DIM)
+            tip = Text(self.tip(), width - px(8), 16, theme.DIM)
             return row([Part(px(2), px(theme.TARGET)), tip])
         if figure.choices:
             each = min(share(width, len(figure.choices)), px(170))
-            return row(self._key(figure, value, label, each, 15) for value, label in figure.choices.items())
+            return row(self._key(figure, value, label, each, 16) for value, label in figure.choices.items())
         each = int(width - 11 * px(KEY_GAP)) // 12
         keys = [self._key(figure, n + 10 * self.tens, str(n + 10 * self.tens), each) for n in range(10)]
         keys.append(Button("0–9" if self.tens else "10+", each, self._shift, size=15, name="Tens"))
@@ -187,13 +210,14 @@ class EntrySheet(Sheet):
 
     def _enter(self, figure: Figure, value: Any) -> None:
         figure.change(value)
+        self._keyed = True
         self.mark(self.following(figure.name))
 
     def _finish(self) -> None:
         if fault := self.fault():
             self.shell.tell(fault)
         else:
-            self.save(self.entries())
+            self.save(merged([self.entries(), self.extras()]))
 
     def pick(self, title: str, choices: Mapping[Any, str], take: Callable[[Any], object]) -> None:
         """Opens a sheet of choices over this one."""

@@ -1,12 +1,13 @@
 """Sheets for a fortress's costs, a die's faces, an event table's icons and a tile's hexes."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from content.entries import Entries
-from content.figures import TERRAINS, Die, Fortress, Tile
+from content.figures import TERRAINS, Advancement, Die, Fortress, Tile
 from content.scenario import Kit
 from tabletop.rules.wording import capital
 from tabletop.scenarios.figure_checks import possible_faces
@@ -20,11 +21,13 @@ from tabletop.ui.theme import px
 
 
 class CostsSheet(EntrySheet):
-    """A line for each structure."""
+    """A line for each structure. With `only`, the other costs stay as they are: ours, or the owner's."""
 
-    def __init__(self, shell: Shell, kit: Kit, fortress: Fortress) -> None:
+    def __init__(self, shell: Shell, kit: Kit, fortress: Fortress, only: Sequence[Advancement] = ()) -> None:
         super().__init__(shell, kit, f"{fortress.name} · costs")
-        self.fortress, self.costs = fortress, {step.id: step.cost for step in fortress.advancements}
+        self.fortress, self.steps = fortress, only or fortress.advancements
+        entered = (step for step in fortress.advancements if step.origin == "owner")
+        self.costs = {step.id: step.cost for step in (*entered, *self.steps)}
 
     def entries(self) -> Entries:
         return Entries(costs={self.fortress.id: dict(self.costs)})
@@ -32,18 +35,18 @@ class CostsSheet(EntrySheet):
     def figures(self) -> list[Figure]:
         return [
             Figure(s.id, f"{s.level} · {s.name}", self.costs[s.id], partial(self.costs.__setitem__, s.id))
-            for s in self.fortress.advancements
+            for s in self.steps
         ]
 
     def face(self, width: float, height: float) -> Part:
         structures: dict[str, list[str]] = {}
-        for step in self.fortress.advancements:
+        for step in self.steps:
             structures.setdefault(step.structure, []).append(step.id)
         each = share(width - px(166), max(map(len, structures.values())))
         return column(
             row(
                 [
-                    Text(structure, px(160), 15, bold=True),
+                    Text(structure, px(160), 16, bold=True),
                     *(self.cell(name, each, colour=theme.SOURCE) for name in names),
                 ]
             )

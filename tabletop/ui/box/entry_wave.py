@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from content.entries import Entries, wave_key
 from content.figures import UPGRADES
 from content.scenario import BuildRow, Kit, PurchaseRow, StackRow
+from tabletop.scenarios.doubts import lost_icons
 from tabletop.ui import theme
 from tabletop.ui.box.entry_sheet import UPGRADE_KEYS, EntrySheet, Figure
 from tabletop.ui.box.entry_stack import StackEditor, part_name, unit_buttons
@@ -26,7 +27,7 @@ class WaveSheet(EntrySheet):
     def __init__(self, shell: Shell, kit: Kit, number: int) -> None:
         super().__init__(shell, kit, f"Wave {number}")
         self.number, self.row = number, kit.scenario.waves[number - 1]
-        lost = [n for n, build in enumerate(self.row.builds) if build.origin == "stand-in" and build.upgrade]
+        lost = lost_icons(self.row)
         self.cursor = f"builds:{lost[0]}:upgrade" if lost else "" if self.row.origin == "stand-in" else "none"
 
     def entries(self) -> Entries:
@@ -35,11 +36,7 @@ class WaveSheet(EntrySheet):
         return Entries(waves={wave_key(self.kit.scenario.id, self.number): entered})
 
     def doubt(self) -> str:
-        if self.row.origin == "stand-in":
-            return "We lack this row of the book, so it is ours."
-        doubts = ["promotion marks"] * self.row.unconfirmed
-        doubts += ["upgrade icon"] * any(build.origin == "stand-in" for build in self.row.builds)
-        return f"Our copy may have lost the {' and '.join(doubts)}."
+        return "We lack this row of the book, so it is ours."
 
     def _set(self, field: str, value: Any) -> None:
         self.row = replace(self.row, **{field: value})
@@ -61,7 +58,7 @@ class WaveSheet(EntrySheet):
             f
             for field in ("purchases", "builds")
             for n in range(len(getattr(self.row, field)))
-            for f in self._line(field, n)
+            for f in self.line(field, n)
         )
         return [*self._numbers(), *lines]
 
@@ -86,7 +83,7 @@ class WaveSheet(EntrySheet):
             Figure(f"cp:{f}", f"{self._name(f)} CP", n, partial(change, f)) for f, n in cp.items()
         ]
 
-    def _line(self, field: str, index: int) -> list[Figure]:
+    def line(self, field: str, index: int) -> list[Figure]:
         line = getattr(self.row, field)[index]
 
         def figure(part: str, label: str, choices: dict[str, str]) -> Figure:
@@ -128,7 +125,7 @@ class WaveSheet(EntrySheet):
         ]
         for field in ("purchases", "builds"):
             for n, line in enumerate(getattr(self.row, field)):
-                parts: list[Part] = [self.cell(figure.name, px(160)) for figure in self._line(field, n)]
+                parts: list[Part] = [self.cell(figure.name, px(160)) for figure in self.line(field, n)]
                 steps = self.kit.fortresses[line.faction].advancements
                 parts += [
                     Text(f"Gains {s.name}", px(200), 15)
@@ -145,7 +142,7 @@ class WaveSheet(EntrySheet):
             lines.append(
                 labelled(
                     f"{self._name(stack.faction)}\n{where}",
-                    unit_buttons(self._editor(n), n, room),
+                    unit_buttons(self.editor(n), n, room),
                     theme.faction_colour(stack.faction),
                 )
             )
@@ -155,9 +152,9 @@ class WaveSheet(EntrySheet):
                 part_name(self.kit, self.row.summon), px(160), self._ask_summon, size=14, name="summon"
             )
             lines.append(labelled("Summons", summoned))
-        return column([*lines, Text(tip, width, 13, theme.DIM) if self.row.stacks else None], width=width)
+        return column([*lines, Text(tip, width, 14, theme.DIM) if self.row.stacks else None], width=width)
 
-    def _editor(self, index: int) -> StackEditor:
+    def editor(self, index: int) -> StackEditor:
         return StackEditor(self, self.row.stacks[index], partial(self._put, "stacks", index))
 
     def _sooner(self, index: int) -> None:
@@ -210,6 +207,6 @@ class WaveSheet(EntrySheet):
         index = len(getattr(self.row, field))
         self._put(field, index, lines[field])
         if field == "stacks":
-            self._editor(index).open()
+            self.editor(index).open()
         else:
-            self.cursor = self._line(field, index)[0].name
+            self.cursor = self.line(field, index)[0].name

@@ -8,7 +8,7 @@ from content.legend import legends
 from content.reading import FileError
 from content.scenario import ENDLESS_WAVES
 from tabletop.scenarios.endless import ENDLESS, endless_kit, playable, rivals, with_entries
-from tabletop.scenarios.setup import Choices, fresh_seed, new_game
+from tabletop.scenarios.setup import Choices, fresh_seed
 from tabletop.store.box import owner_entries
 from tabletop.store.maps import entered_maps
 from tabletop.store.scores import best_scores
@@ -19,7 +19,7 @@ from tabletop.ui.common.page import Page
 from tabletop.ui.drawing.parts import Part, Text, scrolling
 from tabletop.ui.drawing.widgets import Action, Button, choice_row, column, row, share
 from tabletop.ui.lobby.settings_sheets import table_buttons
-from tabletop.ui.lobby.starting import Play, start_game, start_on_map
+from tabletop.ui.lobby.starting import Play, owners_game, start_game, start_on_map
 from tabletop.ui.shell import Shell
 from tabletop.ui.theme import px
 from tabletop.validation.files import endless_mode
@@ -151,7 +151,6 @@ class EndlessScreen(Page):
             at_table=settings.at_table,
             options=settings.options,
             boxes=settings.boxes,
-            entries=owner_entries(self.shell.database),
         )
         kit, map_id = (
             endless_kit(self._owners_mode(), self.player, self.opponents),
@@ -160,4 +159,4 @@ class EndlessScreen(Page):
         if map_id in legends():
             start_on_map(self, self.play, map_id, kit, choices)
         else:  # a faction that only the owner's own file makes playable
-            start_game(self, self.play, new_game(kit, choices))
+            start_game(self, self.play, partial(owners_game, self, kit, choices))

@@ -108,4 +108,4 @@ class FreePlayScreen(Page):
         return new_free_game(self.seats, choices)
 
     def _start(self) -> None:
-        start_game(self, self.play, self._game(fresh_seed()))
+        start_game(self, self.play, partial(self._game, fresh_seed()))

@@ -1,9 +1,11 @@
-"""From a chosen chapter to its game, by way of the map editor and the set-up list."""
+"""From a chosen chapter to its game, by way of the map editor, the check of the box and the set-up list."""
 
 from collections.abc import Callable
 from functools import partial
 
-from content.entries import corrected
+from msgspec.structs import replace
+
+from content.entries import Entries, corrected
 from content.legend import legends
 from content.scenario import Kit, Layout, Scenario
 from tabletop.engine.game import Game
@@ -12,10 +14,11 @@ from tabletop.maps.legend import lost_from, on_map
 from tabletop.scenarios.campaign import Campaign, Terms
 from tabletop.scenarios.setup import Choices, campaign_boxes, fresh_seed, new_game, practice_kit
 from tabletop.session.session import Session
-from tabletop.store.box import owner_entries
+from tabletop.store.box import owner_entries, save_entries
 from tabletop.store.campaigns import Attempt
 from tabletop.store.maps import owner_map
 from tabletop.store.settings import BY_APP
+from tabletop.ui.box.sitting import Sitting
 from tabletop.ui.common.checklist_screen import SetupScreen
 from tabletop.ui.drawing.widgets import Action
 from tabletop.ui.maps.map_screen import MapScreen
@@ -48,7 +51,7 @@ def start_on_map(
     shell = origin.shell
 
     def start_on(layout: Layout) -> None:
-        start_game(origin, play, new_game(on_map(kit, layout), choices), attempt, edit)
+        start_game(origin, play, partial(owners_game, origin, on_map(kit, layout), choices), attempt, edit)
 
     def start_on_mine() -> None:
         start_on(owner_map(shell.database, map_id) or kit.layout)
@@ -67,6 +70,10 @@ def start_on_map(
             start_on(mine or kit.layout)
 
 
+def owners_game(origin: Screen, kit: Kit, choices: Choices) -> Game:
+    return new_game(kit, replace(choices, entries=owner_entries(origin.shell.database)))
+
+
 def edit_map(
     origin: Screen, map_id: str, kit: Kit, done: Action | None = None, practice: Action | None = None
 ) -> None:
@@ -78,10 +85,29 @@ def edit_map(
 
 
 def start_game(
-    origin: Screen, play: Play, game: Game, attempt: Attempt | None = None, edit: Action | None = None
+    origin: Screen,
+    play: Play,
+    make: Callable[[], Game],
+    attempt: Attempt | None = None,
+    edit: Action | None = None,
 ) -> None:
-    """Nothing is saved until the table is laid. Back returns to `origin`."""
-    shell = origin.shell
+    """Nothing is saved until the table is laid. Back returns to `origin`.
+
+    `make` sets the game up from the box as it stands, and is called again after each answer about the box.
+    """
+    shell, game = origin.shell, make()
+
+    def lay_out() -> None:
+        shell.show(SetupScreen(shell, game, partial(shell.show, origin), begin, edit))
+
+    def save(entries: Entries) -> bool:
+        nonlocal game
+        with shell.reporting():
+            save_entries(shell.database, entries)
+            game = make()
+            lay_out()
+            return True
+        return False
 
     def begin() -> None:
         rolling = shell.settings.rolling if game.state.at_table else BY_APP
@@ -89,6 +115,7 @@ def start_game(
             play(Session.start(shell.database, game, rolling, attempt))
 
     if game.state.at_table:
-        shell.show(SetupScreen(shell, game, partial(shell.show, origin), begin, edit))
+        lay_out()
+        Sitting(shell, lambda: game, shell.settings.rolling, save).open()
     else:
         begin()

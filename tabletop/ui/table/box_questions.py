@@ -1,16 +1,16 @@
-"""“Does yours say this?”, asked over the table screen before a stand-in's effect reaches the table.
+"""What a game asks about the owner's box: a chip that has just been drawn, and which relic one is.
 
-The question is no part of the game. An answer is a correction, for which the last input is played again.
+A question about a chip is no part of the game. Its answer is a correction.
 """
 
 from functools import partial
 from typing import Any
 
 from content.entries import Entries, split
-from tabletop.engine.prompts import Option
-from tabletop.scenarios.corrections import price_stand_ins, stand_ins_in_use
+from tabletop.engine.prompts import Option, Prompt, Question
+from tabletop.scenarios.doubts import drawn_doubts, is_between_turns, price_doubts
 from tabletop.store.box import put_off, settled
-from tabletop.store.inputs import Correction
+from tabletop.store.inputs import Answer, Correction
 from tabletop.ui import theme
 from tabletop.ui.drawing.widgets import Action
 from tabletop.ui.table.host import Table
@@ -21,47 +21,75 @@ class BoxQuestions:
     def __init__(self, screen: Table) -> None:
         self.screen, self.shell = screen, screen.shell
         self.due = False  # the game has moved on since the last look
-        self._shown: set[str] = set()  # a question that is closed unanswered waits for the next sitting
+        self._shown: set[str] = set()  # one that is closed unanswered waits until the game is next opened
 
     def browse(self) -> None:
         from tabletop.ui.box.box_browser import BoxBrowser
+        from tabletop.ui.box.sitting import Sitting
 
-        BoxBrowser(self.shell, lambda: self.screen.session.game.kit, self.correct).open()
+        session = self.screen.session
+        sitting = Sitting(self.shell, lambda: session.game, session.history.rolling, self._submit)
+        check = sitting if session.game.state.at_table else None
+        BoxBrowser(self.shell, lambda: session.game.kit, self.correct, check).open()
+
+    def _submit(self, entries: Entries) -> bool:
+        return self.screen.submit(Correction(entries=entries))
 
     def correct(self, entries: Entries) -> None:
-        self._shown.update(split(entries))
-        if self.screen.submit(Correction(entries=entries)) and not self.shell.sheets:
+        if self._submit(entries) and not self.shell.sheets:
             self.shell.tell("Corrected, here and in your box. Undo takes it back.", theme.GOOD)
 
     def ask_if_due(self) -> None:
-        session, due, self.due = self.screen.session, self.due, False
-        if due and session.game.state.at_table:
-            self._ask(self._open(stand_ins_in_use(session.game, session.history.head.steps)))
+        screen, game = self.screen, self.screen.session.game
+        if not self.due or self.shell.sheets or game.prompt is None:
+            return
+        on_prompt = screen.current is screen.panel
+        self.due = not on_prompt
+        if game.prompt.question == Question.WHICH_RELIC:
+            if on_prompt:
+                self._which_relic(game.prompt)
+        elif game.state.at_table and (subjects := self._open(drawn_doubts(game))):
+            given = screen.session.history.head.input
+            drawn = f"chips:{given.key}" if isinstance(given, Answer) else ""
+            if drawn in subjects and game.state.phase != "onslaught" and not screen.session.to_do.done:
+                self._ask([drawn], replays=True)  # before its figures reach the table
+            elif on_prompt and self._is_at_rest():
+                self._ask(subjects)
+
+    def _is_at_rest(self) -> bool:
+        """Until its steps are done, the turn before is still going on at the table."""
+        game, to_do = self.screen.session.game, self.screen.session.to_do
+        behind = game.state.phase == "onslaught" and any(step.is_owed for step in to_do.left())
+        return not behind and is_between_turns(game, to_do.of_moment())
 
     def about_price(self, option: Option[Any]) -> bool:
-        """Asks about an option's price if it rests on a stand-in, and then picks the option after all."""
+        """Asks about a market chip whose price is a stand-in, and then picks it after all."""
         game = self.screen.session.game
-        subjects = self._open(price_stand_ins(game, option)) if game.state.at_table else []
-        self._ask(subjects, partial(self._pick_again, option.key))
-        return bool(subjects)
+        shopping = game.state.at_table and game.state.phase != "onslaught"
+        subjects = self._open(price_doubts(game, option)) if shopping else []
+        return self._ask(subjects, partial(self._pick_again, option.key))
 
     def _open(self, subjects: list[str]) -> list[str]:
         subjects = [subject for subject in subjects if subject not in self._shown]
         done = settled(self.shell.database, self.screen.session.history.game) if subjects else set()
         return [subject for subject in subjects if subject not in done]
 
-    def _ask(self, subjects: list[str], then: Action | None = None) -> None:
+    def _ask(self, subjects: list[str], then: Action | None = None, *, replays: bool = False) -> bool:
         if not subjects:
-            return
-        from tabletop.ui.box.box_browser import entry_sheet
+            return False
+        from tabletop.ui.box.sitting import chip_questions
 
-        self._shown.add(subjects[0])
-        exits: dict[str, Action] = {"Later": partial(self._later, subjects[:1], then)}
-        if len(subjects) > 1:
+        sheets = chip_questions(self.shell, self.screen.session.game.kit, subjects)
+        if not sheets:
+            return False
+        sheet, asked = sheets[0], list(split(sheets[0].entries()))
+        self._shown.update(asked)
+        exits: dict[str, Action] = {"Later": partial(self._later, asked, then)}
+        if len(sheets) > 1:
             exits["All later"] = partial(self._later, subjects, then)
-        more = f" {len(subjects) - 1} more after this." if len(subjects) > 1 else ""
-        sheet = entry_sheet(self.shell, self.screen.session.game.kit, subjects[0])
-        sheet.open(partial(self._answer, then), exits, f"◇ {sheet.doubt()}{more}", asking=True)
+        more = f" {len(sheets) - 1} more after this." if len(sheets) > 1 else ""
+        sheet.open(partial(self._answer, then, replays), exits, f"◇ {sheet.doubt()}{more}", asking=True)
+        return True
 
     def _later(self, subjects: list[str], then: Action | None) -> None:
         self._shown.update(subjects)
@@ -74,9 +102,11 @@ class BoxQuestions:
             self.due = True
             self.screen.refresh()
 
-    def _answer(self, then: Action | None, entries: Entries) -> None:
+    def _answer(self, then: Action | None, replays: bool, entries: Entries) -> None:
         panel = self.screen.panel
-        if self.screen.submit(Correction(entries=entries, replays=then is None)) and then:
+        if not entries.chips:  # a picture alone, so its figures are still to be asked about
+            self._shown -= {f"chips:{chip}" for chip in entries.pictures}
+        if self.screen.submit(Correction(entries=entries, replays=replays)) and then:
             if isinstance(panel, PickerPanel) and isinstance(self.screen.panel, PickerPanel):
                 self.screen.panel.carry_on_from(panel)
             then()
@@ -86,3 +116,19 @@ class BoxQuestions:
         if isinstance(panel, PickerPanel) and self.screen.current is panel:
             for option in [option for option in panel.offered() if option.key == key]:
                 panel.pick(option)
+
+    def _which_relic(self, prompt: Prompt) -> None:
+        from tabletop.ui.box.relic_list import ask_which_relic
+
+        keys = [option.subject for option in prompt.options if option.subject]
+        ask_which_relic(self.shell, self.screen.session.game.kit, keys, self._pick_relic, self._add_relic)
+
+    def _pick_relic(self, key: str) -> None:
+        if prompt := self.screen.session.game.prompt:
+            self.screen.answer(
+                prompt.id, next(option.key for option in prompt.options if option.subject == key)
+            )
+
+    def _add_relic(self, entries: Entries) -> None:
+        if self._submit(entries):
+            self._pick_relic(next(iter(entries.relics)))
