@@ -70,7 +70,7 @@ def test_a_printed_row_shows_only_its_lost_icon(player):
 
 
 def test_a_printed_chip_shows_only_its_lost_numbers_and_a_row_its_marks(player):
-    assert sit_down(player, "graft-1") == ["Numbers on chips", "Cytosol", "Waves 1–3", "Wave 4"]
+    assert sit_down(player, "graft-1") == ["Nucleus and 5 more", "Cytosol", "Waves 1–3", "Wave 4"]
     player.tap("Start")
     assert {name.rpartition(":")[2] for name in fields(player)} == {"range", "infest", "absorb"}
     keys(player, 3, 4)
@@ -191,7 +191,7 @@ def test_a_landmark_that_turns_up_in_a_turn_waits_for_the_turn_to_end(player):
     while not asked(player):
         turns.append(player.game.state.turn)
         player.tap("Primary")
-    assert asked(player) == "Cloud Spider" and turns[0] == "uprising"
+    assert asked(player) == "Cloud Spider" and turns[:2] == ["uprising"] * 2
     steps = player.screen.session.to_do.of_moment()
     state = player.game.state
     assert state.phase != "onslaught" or any(step.kind == "heading" for step in steps)

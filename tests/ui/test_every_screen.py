@@ -132,9 +132,9 @@ def _before_a_game(tour):
     for taps in FROM_HOME:
         tour.follow(taps)
         tour.return_to(home)
-    tour.follow(["New game", "graft-1", "Mode:At my table", "Primary"])
+    tour.follow(["New game", "graft-1", "Mode:At my table", "Primary"])  # its map is half entered by now
     player.says_later = False
-    tour.follow(["Primary", "Start", "Later", "Later", "Later"])
+    tour.follow(["Practice map", "Start", "Later", "Later", "Later"])
     player.says_later = True
     tour.return_to(home)
     tour.follow(["Hardware"])

@@ -180,7 +180,7 @@ class BoxBrowser:
             f"{in_words(lost)} is left out of {user}" for lost, user in lost_subjects(shell.database).items()
         ]
         warning = Text(f"No longer in your box: {'; '.join(lost)}." * bool(lost), width, 14, theme.HEALTH)
-        return column([Text(about, width, 14, theme.DIM), warning, grid(buttons, 5), row(files)], 8)
+        return column([Text(about, width, 16, theme.DIM), warning, grid(buttons, 5), row(files)], 8)
 
     def _chapters(self, width: float) -> Part:
         def opener(scenario_id: str) -> Part:

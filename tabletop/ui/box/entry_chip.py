@@ -47,7 +47,11 @@ class ChipSheet(EntrySheet):
             self.cursor = next((figure.name for figure in self.doubtful()), "")
 
     def entries(self) -> Entries:
-        return Entries(chips={self.chip.id: replace(self.chip, origin="owner", stand_ins=(), picture="")})
+        """Our own picture is left out, and the owner's is an entry of its own."""
+        chip, shipped = self.chip, library.chips().get(self.chip.id)
+        theirs = chip.picture not in ("", shipped and shipped.picture)
+        figures = replace(chip, origin="owner", stand_ins=(), picture="")
+        return Entries(chips={chip.id: figures}, pictures={chip.id: chip.picture} if theirs else {})
 
     def extras(self) -> Entries | None:
         return Entries(pictures={self.chip.id: self.picture}) if self.picture else None
@@ -210,7 +214,7 @@ class ChipSheet(EntrySheet):
 
         button = Tappable(f"{face}:talents", px(200), px(56), edit)
         words = ", ".join(self._sides()[face].talents) or "No talents"
-        button.centre(Text(f"{words} ✎", button.width - px(10), 14, bold=True, align="center", fit=px(52)))
+        button.centre(Text(f"{words} ✎", button.width - px(10), 16, bold=True, align="center", fit=px(52)))
         return button
 
     def tools(self) -> dict[str, Action]:

@@ -35,7 +35,7 @@ class NumbersSheet(EntrySheet):
     """A line for each chip."""
 
     def __init__(self, shell: Shell, kit: Kit, chips: Sequence[Chip]) -> None:
-        super().__init__(shell, kit, chips[0].name if len(chips) == 1 else "Numbers on chips")
+        super().__init__(shell, kit, chips[0].name + f" and {len(chips) - 1} more" * (len(chips) > 1))
         self.chips = [ChipSheet(shell, kit, chip) for chip in chips]
 
     def lines(self) -> int:
@@ -87,8 +87,8 @@ class MarksSheet(EntrySheet):
 
     def doubt(self) -> str:
         marks = any(lost_marks(self.kit, wave.row) for wave in self.waves)
-        lost = ["upgrade icons"] * bool(self.figures()) + ["promotion marks (★)"] * marks
-        return f"Our copy may have lost {' and '.join(lost)}."
+        icons = ["The upgrade icons are ours."] * bool(self.figures())
+        return " ".join(icons + ["Tap a unit to change its ★."] * marks)
 
     def _icons(self, wave: WaveSheet) -> list[Figure]:
         figures = []
@@ -103,7 +103,9 @@ class MarksSheet(EntrySheet):
 
     def tip(self) -> str:
         marks = any(lost_marks(self.kit, wave.row) for wave in self.waves)
-        return "Tap each unit that your book marks as promoted." if marks else super().tip()
+        return (
+            "Our copy may have lost ★s. Mark the units that your book promotes." if marks else super().tip()
+        )
 
     def _unit(self, wave: WaveSheet, stack: int, place: int, part: str, width: float) -> Part:
         editor: StackEditor = wave.editor(stack)

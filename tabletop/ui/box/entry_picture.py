@@ -50,7 +50,7 @@ def open_pictures(shell: Shell, chip: Chip, take: Callable[[str], object]) -> No
     def body(width: float) -> Part:
         names, each = pictures_for(chip, typed), share(width, COLUMNS)
         pages = max(-(-len(names) // size), 1)
-        shelf = Box(width, px(ROWS * (theme.TARGET + theme.GAP) - theme.GAP))
+        shelf = Box(width, ROWS * px(theme.TARGET) + (ROWS - 1) * px(theme.GAP))
         if names:
             shelf.put(grid([tile(name, each) for name in names[page * size :][:size]], COLUMNS))
         else:

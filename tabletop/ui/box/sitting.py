@@ -131,7 +131,7 @@ class Sitting:
         if not self.save(entries):
             return
         if entries == sheet.extras():  # a picture alone, so its figures are still to be asked about
-            self._ask(next(again for again in self.left() if again.entries() == sheet.entries()))
+            self._ask(next(again for again in self.left() if again.title == sheet.title))
         else:
             self._pass(sheet)
 
