@@ -38,6 +38,11 @@ tracks:
   cp: [5, 5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9]
 charts:
   grovetenders: [{minions: [war-briar], hero: dywen, upgrades: [attack]}, {minions: [sellsword]}, {}, {}, {}, {}, {}, {}, {}]
+relics:
+  horn: {name: Horn, text: Gain 2 Source.}
+advancements:
+  pavilion-2: {name: Tent, text: Heal 1.}
+pictures: {netorut: owl}
 campaigns:
   - series: graft
     other_boxes: {base: 3, expansions: 1, renown: 2}

@@ -264,7 +264,8 @@ class Doubler:
             self.faults.append(f"{before[0]}: {button.name} opens a yes under the finger")
         self.hit.clear()
         tap_again(player, point)
-        if self.hit and getattr(self.hit[0], "name", None) != button.name:
+        twin = self.hit and button.repeats and getattr(self.hit[0], "repeats", "") == button.repeats
+        if self.hit and not twin and getattr(self.hit[0], "name", None) != button.name:
             self.faults.append(
                 f"{before[0]}: {button.name} went on to {getattr(self.hit[0], 'name', self.hit[0])}"
             )
