@@ -4,17 +4,18 @@ from tabletop.engine.events import Defeat
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.hooks import Hooks
-from tabletop.engine.state import Piece, Zone, count
+from tabletop.engine.state import Piece, Zone, count, word
 from tabletop.engine.tasks import task
 from tabletop.rules.movement.routes import nearest_empty
 from tabletop.rules.movement.walks import announced
-from tabletop.rules.pieces.kinds import is_spire
-from tabletop.rules.pieces.riders import release, riders_of, step_aside, strand
+from tabletop.rules.pieces.kinds import is_hero, is_spire
+from tabletop.rules.pieces.riders import mount, release, riders_of, step_aside, strand
 from tabletop.rules.pieces.stats import full_health
 
 MOVED = "turn.moved"
 ATTACKED = "turn.attacked"
 CAME_HOME = "came-home"
+POSSESSOR, TRUE_OWNER = "play.possessor", "play.true-owner"  # on a possessed minion
 # What the next minion of a group takes over, so that it resumes the turn (GRP-7).
 INHERITED = (MOVED, ATTACKED, "turn.steps-left", "turn.travelled")
 _DISCARDS = {"market": "market-discard", "landmark": "landmark-discard"}
@@ -53,8 +54,22 @@ def hand_over(game: Game, old_top: Piece, new_top: Piece) -> None:
         game.note(new_top, note, count(old_top, note))
 
 
+def exorcise(game: Game, host: Piece) -> Piece | None:
+    """Gives a possessed minion back to its owner, and lets out the unit that possessed it."""
+    if possessor := game.find(word(host, POSSESSOR)):
+        game.update(host, owner=word(host, TRUE_OWNER))
+        game.note(host, POSSESSOR, 0)
+        game.because("possession")
+        if host.zone == "map":
+            mount(game, possessor, host)
+        else:
+            to_barracks(game, possessor)
+    return possessor
+
+
 def lift(game: Game, piece: Piece, zone: Zone = "aside") -> None:
     """Takes a chip out of play, revealing the next minion of its group (GRP-6) and dropping its items."""
+    exorcise(game, piece)
     at, stack, host, riders = piece.at, game.stack_of(piece), piece.host, riders_of(game, piece)
     beneath = [game.piece(other) for other in piece.under]
     while beneath and beneath[0].owner != piece.owner:
@@ -193,7 +208,16 @@ def send_back(game: Game, piece: Piece) -> None:
     """Return a chip to its barracks. That is not a defeat (TERM-11)."""
     if not _stays(game, piece):
         game.say("Take back {}", piece, piece=piece)
+        worms = _hold_worms(game, piece) if is_hero(game, piece) else []
         to_barracks(game, piece)
+        game.update(piece, under=worms)
+
+
+def _hold_worms(game: Game, hero: Piece) -> list[str]:
+    """Takes them off its list, to be put back once it has left: only a defeat frees a hero (Blood Pact)."""
+    worms = [other for other in hero.under if game.piece(other).owner != hero.owner]
+    game.update(hero, under=[other for other in hero.under if other not in worms])
+    return worms
 
 
 @task
@@ -207,12 +231,12 @@ def go_home(game: Game, hero: Piece) -> None:
 def reach_home(game: Game, hero: Piece) -> None:
     """Put a hero beside its barracks."""
     game.also("{} goes home to heal", hero, rule="HERO-5")
-    foreign = [other for other in hero.under if game.piece(other).owner != hero.owner]
-    for other in [game.piece(other) for other in hero.under if other not in foreign]:
+    worms = _hold_worms(game, hero)
+    for other in [game.piece(other) for other in hero.under]:
         to_barracks(game, other)
     game.update(hero, under=[])
     lift(game, hero, "barracks")
-    game.update(hero, under=foreign, health=0)
+    game.update(hero, under=worms, health=0)
     game.note(hero, CAME_HOME)
     demoted = hero.promoted and game.plays("going-home", "basic")
     if hero.upgrades and (game.plays("going-home", "bare") or game.plays("going-home", "basic")):

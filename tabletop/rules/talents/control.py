@@ -18,10 +18,20 @@ from tabletop.rules.movement.execute import DISMOUNTED, arrive
 from tabletop.rules.movement.legal import valid_hexes
 from tabletop.rules.pieces.kinds import FRIEND, foes_near, is_minion, is_spire, opposes, pieces_near
 from tabletop.rules.pieces.riders import PINNED, mount
-from tabletop.rules.pieces.zones import MOVED, fetch, in_barracks, leave_group, lift, put_away, send_back
+from tabletop.rules.pieces.zones import (
+    MOVED,
+    POSSESSOR,
+    TRUE_OWNER,
+    exorcise,
+    fetch,
+    in_barracks,
+    leave_group,
+    lift,
+    put_away,
+    send_back,
+)
 from tabletop.rules.wording import hex_options, name, piece_options
 
-POSSESSOR, TRUE_OWNER = "play.possessor", "play.true-owner"  # on a possessed minion
 DEVOTEE_OF = "play.devotee-of"
 
 
@@ -120,12 +130,8 @@ class Possession(Rule, always=True):
 
     def _exorcise(self, game: Game, host: Piece) -> Piece | None:
         """Gives the host back, and brings its possessor into play so that it can leave."""
-        if possessor := game.find(word(host, POSSESSOR)):
-            game.update(host, owner=word(host, TRUE_OWNER))
-            game.note(host, POSSESSOR, 0)
+        if possessor := exorcise(game, host):
             game.note(host, RETALIATED)  # the attacker is on its side again
-            game.because(self.id)
-            mount(game, possessor, host)
         return possessor
 
 

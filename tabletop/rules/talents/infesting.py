@@ -14,7 +14,7 @@ from tabletop.rules.combat.damage import deal
 from tabletop.rules.movement.legal import valid_hexes
 from tabletop.rules.pieces.kinds import foes_near, is_hero, is_minion
 from tabletop.rules.pieces.stats import amount
-from tabletop.rules.pieces.zones import CAME_HOME, lift
+from tabletop.rules.pieces.zones import CAME_HOME, POSSESSOR, lift
 from tabletop.rules.wording import name
 
 INFESTED_LOSS = Own("infested-loss")
@@ -33,6 +33,8 @@ class Infest(Talent):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         worm = self.bearer
         if stage not in _OUTSIDE_MOVEMENT or (worm.under and not valid_hexes(game, worm, worm.at)):  # GRP-11
+            return
+        if POSSESSOR in worm.notes:  # only a unit that The Graft controls makes its host Infested
             return
         for host in foes_near(game, worm):
             eligible = is_minion(game, host) or (is_hero(game, host) and game.permits(worm, INFEST_HEROES))
