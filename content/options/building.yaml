@@ -56,6 +56,7 @@
   choices:
     one: One
     two: Two, as in any wave
+    starting: One, and only your starting hero
 
 - id: fortification-price
   name: The price of a fortification

@@ -43,3 +43,10 @@
     player: You choose
     weakest: The least health, or fewest upgrades
     strongest: The most health, or most upgrades
+
+- id: infested-flying
+  name: An Infested AI unit with Flying
+  rule: infested
+  choices:
+    grounded: It counts as grouped, so it does not fly
+    flies: It still flies, like the top of an AI group

@@ -57,3 +57,10 @@
   choices:
     mark: As soon as it can attack its mark
     any-target: As soon as it can attack anything
+
+- id: nucleus-in-the-way
+  name: Nucleus in your own minion’s way
+  rule: living-fortress
+  choices:
+    blocks: It blocks, as a gate does
+    displaced: It is displaced, as a hero is

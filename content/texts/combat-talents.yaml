@@ -136,7 +136,7 @@
   name: Flying
   origin: printed
   text: Only an attacker with Air Defense or Flying can target it, and any unit may displace it. It does not fly while grouped.
-  ai: The top unit of an AI group still flies.
+  ai: The top unit of an AI group still flies, but not while it is Infested.
 
 - id: fury-kick
   name: Fury Kick

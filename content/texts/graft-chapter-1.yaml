@@ -19,4 +19,5 @@
   text: >-
     The ruins gateport and one landmark minion, picked by the D6, are set aside. In wave 4 the gateport
     goes on hex A, where it cannot be overloaded. The Vineheralds and that minion deploy from it as
-    Grovetender minions.
+    Grovetender minions. We read it that a unit on hex A steps aside, and a spire there goes back to the
+    barracks.

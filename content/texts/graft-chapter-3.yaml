@@ -55,5 +55,5 @@
   origin: stand-in
   text: >-
     The Brawnen hold earthscape 14, but we do not have the wave row that uses it. In wave 4 they place it
-    with its well as close to their gate as possible, and construct a Siege Tower there. If your book
-    differs, use Fix.
+    with its well as close to their gate as possible, and construct a Siege Tower there. Once you enter
+    your book’s row, neither happens: place the earthscape with Fix when your book says so.

@@ -4,7 +4,8 @@
   text: >-
     To The Graft the Narora are opponents: its minions must attack them, its spires fire on them, it earns
     rewards for them, and their units keep its heroes from campfire. To the Narora The Graft is a friend.
-    Naroran units never retaliate against it, though their gate still answers an attack.
+    Naroran units never retaliate against it, though their gate still answers an attack. Nucleus does not
+    strike their units for standing idle beside it.
 
 - id: infested-tally
   name: Infested Tally

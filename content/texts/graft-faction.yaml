@@ -6,7 +6,7 @@
     attacks it, and can level up that way. Your units deploy next to it, and a hero next to it may go
     home before or after moving. It gives influence only on its own hex group, and a path must always
     join it to every other mark. It takes no equipment and is not counted in the hero limit. You gain 4
-    Motility each wave, and hold 10 at most.
+    Motility each wave, and hold 10 at most. We read it that Nucleus blocks your own minions.
 
 - id: recycling
   name: Recycling

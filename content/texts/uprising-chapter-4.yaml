@@ -4,7 +4,7 @@
   text: 'Win with any of these: defeat 2 forsaken; defeat the 3 drilling outposts; give every C hex a merc
     spire, which ends the scenario. On event 1–2 you may give up 1 gate health, to take a health chip
     off every outpost on a C hex or to deal 1 damage to a forsaken. On event 3–4 you may place a waygate on
-    a well for free.'
+    any empty well that is next to a path to every mark, for free.'
 
 - id: deep-drilling
   name: Deep Drilling

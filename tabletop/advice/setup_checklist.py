@@ -7,7 +7,7 @@ from tabletop.engine.state import Piece
 from tabletop.engine.steps import Step
 from tabletop.rules.economy.market import MARKET
 from tabletop.rules.economy.spires import stack_text
-from tabletop.rules.pieces.kinds import health
+from tabletop.rules.pieces.kinds import health, shares_gate_health
 from tabletop.rules.terrain.landmarks import ANY_BACK, face_down
 from tabletop.rules.wording import capital, faction_name, listed, plural, whose
 
@@ -52,6 +52,8 @@ def _piece_step(game: Game, piece: Piece) -> Step:
         return Step(title, lines=[f"Gate as shown, with ♥{health(game, piece)}"], path=(piece.at,))
     letter = next((letter for letter, hexes in game.board.letters.items() if piece.at in hexes), "")
     lines = [f"♥{health(game, piece)}" if health(game, piece) else ""]
+    if shares_gate_health(game, piece):
+        lines = ["No health chips under it", f"Set the fortress’s gate health to {health(game, piece)}"]
     lines.append(f"Top first: {stack_text(game, piece.upgrades)}" if piece.upgrades else "")
     title = f"{game.chip(piece).name}{'★' * piece.promoted}{f' on {letter}' if letter else ''}"
     return Step(title, lines=[line for line in lines if line] or ["Face up"], path=(piece.at,))

@@ -308,6 +308,11 @@ class Game(Agenda):
     def take_changes(self, cause: str = "") -> list[Change]:
         return self.recorder.take(self.counted, cause or self._cause())
 
+    @property
+    def cause(self) -> str:
+        """The rule that set the running task in motion."""
+        return self._task.cause
+
     def _cause(self, *rules: str) -> str:
         named = (rule for rule in (*rules, *self.journal.grounds) if (rule, False) in RULES)
         return next(named, self._task.cause)

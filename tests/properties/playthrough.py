@@ -26,9 +26,11 @@ from tests.properties.broken import Broken, require
 from tests.properties.histories import InMemory, OnDisk, reloaded
 from tests.properties.invariants import audit, first_audit
 from tests.properties.openings import random_opening
+from tests.properties.previews import check_preview
 from tests.properties.random_fixes import random_fix
 
 ON_DISK_EVERY = 25  # seeds
+PREVIEW_EVERY = 5  # inputs
 MOST_INPUTS = 6000  # several times the longest game
 # Ending waves by a fix makes Endless Mode endless indeed, so the player gives up. 28 is past its tables.
 LAST_WAVES = (5, 5, 5, 5, 6, 6, 7, 9, 14, 28)
@@ -138,6 +140,8 @@ class _Playthrough:
     def _submit(self, given):
         if self.watch:
             self.watch(self.game, given)
+        if isinstance(given, Answer) and self.inputs % PREVIEW_EVERY == 0:
+            check_preview(self.game, given.key)
         twins = self._twins() if self.luck.random() < CROSS_CHECK else {}
         self.inputs += 1
         try:

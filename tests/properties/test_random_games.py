@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from tabletop.advice import odds
 from tabletop.bots import RandomPlayer
 from tabletop.engine.prompts import Refused
 from tabletop.fixes.flow import fix_end_scenario
@@ -76,6 +77,13 @@ def test_a_change_that_passes_the_steps_by_is_caught():
     history.game.faction("graft").source += 1
     with pytest.raises(Broken, match="do not lead to the app's table"):
         history.submit(Answer(key=history.game.prompt.legal()[0].key))
+
+
+def test_a_preview_that_overlooks_falls_is_caught(monkeypatch):
+    monkeypatch.setattr(odds, "_chance_gone", lambda ends, piece: 0)
+    with pytest.raises(Broken, match="falls though it cannot"):
+        for seed in range(1, 9):
+            play("graft-1", seed)
 
 
 def test_a_seed_is_one_game():

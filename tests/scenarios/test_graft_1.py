@@ -168,6 +168,14 @@ def test_a_hero_on_hex_a_makes_room_for_the_gateport():
     assert hero.at in game.board.beside(HEX_A)
 
 
+@pytest.mark.parametrize("chip", ["mitochondria", "the-bunker"])
+def test_a_spire_on_hex_a_goes_back_to_the_barracks(chip):
+    game = prepared(3)
+    spire = place(game, chip, "graft", HEX_A, upgrades=["attack"])
+    at_prompt(start(game, play_wave()), "event")
+    assert (game.occupant(HEX_A).chip, spire.zone, spire.owner) == ("gateport", "barracks", "graft")
+
+
 # Scenario rules
 
 

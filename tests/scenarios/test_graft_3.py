@@ -163,6 +163,18 @@ def test_in_the_stand_in_wave_4_the_brawnen_lay_their_earthscape():
     assert built == ["siege-tower"]
 
 
+def test_the_owners_wave_4_row_brings_no_earthscape_and_no_tower():
+    kit = practice_kit("graft-3")
+    kit = corrected(kit, Entries(waves={"graft-3-wave-4": replace(kit.scenario.waves[3], cp=11)}))
+    game = paused(start(new_game(kit, Choices(seed=1))), 3)
+    spires = spires_of(game, "brawnen")
+
+    next_prep(game, 4, "no")
+
+    assert (game.state.earthscapes, spires_of(game, "brawnen")) == ([], spires)
+    assert "The Brawnen still hold earthscape 14" in log(game)
+
+
 def test_the_marks():
     game = next_prep(overload(clear_spires(prepared(1)), 1), 4, "no")
     assert keys(until(answer(game, "done"), "mark")) == ["heirs-gate", "brawnen-gate"]

@@ -2,10 +2,13 @@
 
 import pytest
 
+from tabletop.engine.events import Defeat
 from tabletop.rules.combat.attack import attack
+from tabletop.rules.combat.defeat import defeat
 from tabletop.rules.economy.market import MARKET
 from tabletop.rules.flow.waves import end_wave, play_round, play_wave
-from tabletop.rules.movement.marks import mark_of
+from tabletop.rules.movement.marks import mark_of, settle_mark
+from tabletop.rules.movement.routes import route_length
 from tabletop.rules.pieces.kinds import gate_health, is_hero
 from tabletop.rules.pieces.zones import fetch, refresh
 from tests.rules.factions.graft.lair import prep
@@ -270,3 +273,33 @@ def test_wave_4_may_end_with_the_gate_standing():
 
 def test_the_wrap_up_is_read_in_another_box():
     assert "Last Gasp" in prepared().kit.scenario.wrap_up[0].elsewhere
+
+
+@pytest.mark.parametrize("chip", ["windrush", "darb"])
+def test_an_infested_hero_that_a_gateport_takes_home_stays_infested(chip):
+    game = prepared()
+    hero, worm = place(game, chip, "heirs", (3, -1), health=3), fetch(game, "graft", "rotten-worms")
+    game.relocate(worm, "under")
+    game.update(hero, under=[worm.id])
+    finish(turn_of(game, "heirs"))
+    assert (hero.zone, hero.under, worm.zone) == ("barracks", [worm.id], "under")
+
+    game.enstack(hero, "heirs-gate")
+    refresh(game, hero)
+    finish(start(game, defeat(hero, Defeat(hero.at))))
+    assert (hero.under, worm.zone) == ([], "barracks")
+
+
+def test_the_closest_hero_is_never_nucleus_while_there_is_another():
+    game = prepared()
+    game.delete(game.occupant(F1))
+    worm = place(game, "fury-worm", "graft", HEX_B)
+    game.relocate(nucleus(game), "map", (3, -2))
+    darb = place(game, "darb", "heirs", (7, -5))
+    assert route_length(game, darb, nucleus(game).at) < route_length(game, darb, worm.at)
+
+    assert mark_of(start(game, settle_mark(darb)), darb) is worm
+
+
+def test_a_gateport_that_the_wave_reveals_says_why():
+    assert "The wave table reveals the gateport on hex F2." in log(start(prepared(2), play_wave()))

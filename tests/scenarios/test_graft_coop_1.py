@@ -141,12 +141,12 @@ def test_only_the_grafts_spires_fire_on_the_partner(spire, gunner, chip, owner, 
     assert ("fires at" in log(play_turn(game, owner))) == fires
 
 
-def test_nucleus_strikes_an_idle_naroran_hero_but_their_gate_spares_a_graft_one():
+def test_neither_players_gate_strikes_the_others_idle_units():
     game = prepared()
     place(game, "joust", "heirs", (9, -3))
     anjebin, worm = place(game, "anjebin", "narora", (4, -4)), place(game, "fury-worm", "graft", (-2, 1))
     play_turn(game, "narora")
-    assert anjebin.health == 2
+    assert anjebin.health == 3
     start(game, take_turn("graft"))
     while play_until(game, lambda game: game.prompt.question == "target").prompt:
         answer(game, "done")

@@ -2,13 +2,14 @@
 
 import pytest
 
+from tabletop.advice.setup_checklist import checklist
 from tabletop.rules.combat.targets import spire_targets, unit_targets
 from tabletop.rules.flow.turn import take_turn
 from tabletop.rules.flow.waves import EVENT, phase_turn
 from tabletop.rules.movement.marks import mark_of, settle_mark
 from tabletop.rules.pieces.kinds import spires_of
 from tabletop.rules.pieces.stats import terrains
-from tests.support import answer, finish, keys, play_until, scenario, start
+from tests.support import answer, finish, keys, log, play_until, scenario, start
 from tests.uprising_support import build_phase, market_phase, our_turn, prep_phase, put, us
 
 AI, E = "grovetenders", (-1, 0)
@@ -217,3 +218,15 @@ def test_objective_3_is_three_working_waygates(second, objectives):
     answer(hero_turn(game), "build-waygate", "0,1")
 
     assert (game.occupant((0, 1)).chip, game.state.objectives) == ("waygate", objectives)
+
+
+def test_the_water_stack_is_said_to_go_underneath():
+    game = start(prepared(), phase_turn(AI, "prep"))
+
+    assert "Put the Grovetenders’ Water stack underneath the Land stack" in log(game)
+
+
+def test_the_set_up_puts_no_health_under_waygate_e():
+    [step] = [step for step in checklist(scenario("uprising-1")) if step.path == (E,)]
+
+    assert step.lines == ["No health chips under it", "Set the fortress’s gate health to 10"]

@@ -248,3 +248,11 @@ def test_the_stand_in_marks_are_the_gate_and_the_nearest_waygate():
     assert mark(game, game.occupant((8, -6))) is near
     assert "stand-in" in [reason.rule for reason in game.journal.steps[-1].why]
     assert mark(game, put(game, "militia-ranger", (0, 0))).id == "narora-gate"
+
+
+def test_it_is_the_burnout_that_is_said_to_top_their_stack():
+    game = prepared()
+    burnout = put(game, "burnout", (1, -1), AI, health=1)
+    play_until(start(game, attack(put(game, "netorut", (0, 0)), burnout)), lambda game: False)
+
+    assert "Burnout tops their stack next wave" in log(game)

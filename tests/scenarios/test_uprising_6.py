@@ -281,12 +281,29 @@ def test_the_stack_is_described_without_its_order():
     assert entry_text(game, group(game)) == "Nomad ♥3 on 4 × Hidden minion"
 
 
-def test_a_defeated_hero_of_his_is_discarded_as_usual():
+def test_a_defeated_hero_of_his_leaves_the_game():
     game = prepared(heroes=())
     baza = put(game, "baza", (8, -1), AI)
     to_the_end(start(game, defeat(baza, Defeat(baza.at))))
 
-    assert (game.pile(HEROES), game.pile("market-discard")) == ([], ["baza"])
+    assert (game.pile(HEROES), game.pile("market-discard")) == ([], [])
+
+
+def test_a_merc_that_entered_no_gate_is_kept_out_of_the_market_however_it_got_there():
+    game = prepared(minions=(), carryover={"mercs-through-gates": "nomad"})
+    game.put("market-discard", "baza", "convict", "nomad", "time-vials")  # as an older save may have it
+    game.put("market", "roa")
+    to_the_end(start(game, *phase("market")))
+
+    assert (game.pile("market-discard"), game.pile(MINIONS)) == (["nomad", "time-vials"], ["convict"])
+    assert "roa" not in game.pile("market")
+
+
+def test_wave_1_skips_the_draft_along_with_the_market_and_nobody_says_that_londil_marches():
+    game = play_until(start(scenario("uprising-6")), lambda game: game.state.phase == "onslaught")
+
+    assert "Draft" not in log(game) and "Londil will march" not in log(game)
+    assert "Wave 2 · Draft Phase" in log(start(prepared(wave=2), *phase("market")))
 
 
 @pytest.mark.parametrize(("wave", "ruins", "heroes"), [(1, 1, 1), (2, 0, 1), (2, 1, 2), (3, 2, 3)])

@@ -7,7 +7,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.prompts import Option, Question
-from tabletop.engine.rule import Rule
+from tabletop.engine.rule import RULES, Rule, Talent
 from tabletop.engine.state import Piece, Task, count, word
 from tabletop.engine.steps import Reason
 from tabletop.engine.tasks import AnyPiece, task
@@ -70,6 +70,8 @@ def attack(game: Game, attacker: Piece, target: Piece) -> None:
     game.say(
         headline, attacker, target, kind="info", piece=attacker, path=(attacker.at, target.at), strike=True
     )
+    if issubclass(RULES.get((game.cause, False), Rule), Talent):
+        game.detail("By {:rule}", game.cause)
     game.then(
         *game.reactions(Hooks.before_attack, attacker, target),
         *game.reactions(Hooks.attacked, target, attacker),
@@ -204,9 +206,22 @@ def land_retaliation(game: Game, attacker: Piece, hit: Hit) -> None:
 
 
 def can_retaliate(game: Game, unit: Piece, attacker: Piece) -> bool:
-    if count(unit, RETALIATED) or not game.is_active(unit) or holds_back(game, unit, attacker):
-        return False
-    return spans(game, unit.at, attacker.at, reach(game, unit))
+    return not _no_answer(game, unit, attacker)
+
+
+def _no_answer(game: Game, unit: Piece, attacker: Piece) -> str:
+    """Why a unit cannot retaliate, or nothing."""
+    if not game.is_active(unit):
+        return "it is inactive"
+    if reason := holds_back(game, unit, attacker):
+        return reason.removesuffix(".")
+    if not spans(game, unit.at, attacker.at, reach(game, unit)):
+        return "the attacker is out of its range"
+    return "it has no retaliation left this turn" if count(unit, RETALIATED) else ""
+
+
+def _excuse(game: Game, unit: Piece, reason: str) -> None:
+    game.also("{} does not retaliate: {}", unit, reason, rule="RET-1")
 
 
 @task
@@ -214,12 +229,15 @@ def retaliate(game: Game, unit: Piece, attacker: Piece) -> None:
     """Retaliate."""
     if word(unit, UNANSWERED) == attacker.id:
         game.note(unit, UNANSWERED, "")
+        _excuse(game, unit, "it has dodged")
         return
-    if not can_retaliate(game, unit, attacker):
+    if reason := _no_answer(game, unit, attacker):
+        _excuse(game, unit, reason)
         return
     rules = game.hooks(Hooks.instead_of_retaliation, unit)
     if not any(rule.instead_of_retaliation(game, unit, attacker) for rule in rules):
         if not is_armed(game, unit, attacker):
+            _excuse(game, unit, "it has no attack")
             return
         game.then(retaliation(unit, attacker, attack_stat(game, unit, attacker)))
     group = unit.under if game.plays("revealed-retaliation", "shared") else []

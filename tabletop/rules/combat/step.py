@@ -13,7 +13,7 @@ from tabletop.rules.flow.offers import offers_at
 from tabletop.rules.movement.marks import distance_to_mark
 from tabletop.rules.pieces.kinds import adjacent, gates, is_hero, units_of
 from tabletop.rules.pieces.zones import ATTACKED
-from tabletop.rules.wording import capital, decline, name, piece_options
+from tabletop.rules.wording import decline, name, piece_options
 
 # On the faction.
 ATTACKING = "turn.attacks-began"
@@ -142,7 +142,8 @@ def _player_attacks(game: Game, faction: str, armed: dict[Piece, list[Piece]]) -
 @task
 def gates_answer(game: Game, faction: str) -> None:
     """Let opposing gates strike the units beside them that made no attack."""
-    hostile = (other for other in game.state.factions.values() if faction in other.foes)
+    # To a faction that treats it as friendly, it is not an opposing gate.
+    hostile = (foe for foe in map(game.faction, game.faction(faction).foes) if faction in foe.foes)
     for gate in [gate for other in hostile for gate in gates(game, other.id)]:
         for unit in units_of(game, faction):
             if adjacent(gate, unit) and not made_attack(unit) and not holds_back(game, gate, unit):
@@ -152,6 +153,6 @@ def gates_answer(game: Game, faction: str) -> None:
 @task
 def strike_idler(game: Game, gate: Piece, unit: Piece) -> None:
     """Strike a unit that stood idle beside a gate."""
-    f"{capital(name(game, gate))} strikes {name(game, unit)}"
     game.say("{} strikes {}", gate, unit, piece=gate, path=(gate.at, unit.at), strike=True, rule="GATE-4")
+    game.detail("It stands next to a gate, and has made no attack")
     game.then(gate_strikes(gate, unit))

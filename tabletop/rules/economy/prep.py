@@ -53,6 +53,9 @@ def _why_not(game: Game, unit: Piece, cost: int) -> str:
     if is_hero(game, unit) and not game.forbids(unit, "fill-hero-limit"):
         opening = game.state.wave == 1 and not game.plays("first-wave-heroes", "two")
         limit = amount(game, player.id, "hero-limit", 1 if opening else 2)
+        starting = not (is_merc(game, unit) or game.chip(unit).basic.cost)  # PREP-7
+        if opening and limit == 1 and game.plays("first-wave-heroes", "starting") and not starting:
+            return "Only your starting hero may be selected in wave 1."
         heroes = [other for other in units_in_play(game, player.id) if is_hero(game, other)]
         if sum(not game.forbids(hero, "fill-hero-limit") for hero in heroes) >= limit:
             return f"You may have only {limit} hero{'es' if limit > 1 else ''} in play this wave."

@@ -16,7 +16,7 @@ from tabletop.rules.pieces.stats import amount
 from tabletop.rules.pieces.zones import go_home
 from tabletop.rules.talents.infesting import parasite
 from tabletop.rules.talents.nucleus import MOTILITY_GAIN, add_motility
-from tabletop.rules.terrain.influence import reaches_every_mark
+from tabletop.rules.terrain.influence import cuts_off
 from tabletop.rules.wording import name
 
 MOTILITY_PER_WAVE = 4
@@ -38,13 +38,14 @@ class LivingFortress(Rule):
     def forbids(self, game: Game, piece: Piece, act: Act) -> str | None:
         if not game.chip(piece).gate:
             return None
-        if act == "be-displaced" and game.state.turn in game.faction(self.faction).foes:
-            return "Opposing units never enter a gate’s hex."  # MAP-15
+        if act == "be-displaced":
+            by_foe = game.state.turn in game.faction(self.faction).foes  # MAP-15
+            gives_way = game.plays("nucleus-in-the-way", "displaced") and not by_foe
+            return None if gives_way else "Nucleus blocks the way, as a gate does."
         return _NUCLEUS_BANS.get(act)
 
     def forbids_stop(self, game: Game, unit: Piece, at: Hex) -> str | None:
-        cut_off = game.chip(unit).gate and not reaches_every_mark(game, unit.owner, at)
-        return "A path must always join Nucleus to every other mark." if cut_off else None
+        return cuts_off(game, unit, at)
 
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         beside = any(adjacent(unit, nucleus) for nucleus in gates(game, unit.owner))

@@ -16,6 +16,7 @@ from tabletop.rules.factions.narora_rings import ft_range
 from tabletop.rules.flow.by_hand import UnknownAdvancement
 from tabletop.rules.pieces.kinds import is_minion
 from tabletop.rules.pieces.zones import CAME_HOME, lift, strip_bare, turn_over
+from tabletop.rules.terrain.influence import cuts_off
 from tabletop.rules.terrain.landmarks import face_down
 from tabletop.rules.wording import decline, listed, piece_options
 
@@ -128,7 +129,14 @@ class PortalScrambler(Rule):
         radius = ft_range(game, self.faction) + count(game.faction(self.faction), SCRAMBLER_DIE)
         free = (chip for at, chip in game.fixtures_by_hex().items() if at not in game.units_by_hex())
         rifts = [c for c in free if c.at in game.board.cells and any(t.id in RIFTS for t in game.rules(c))]
-        near = {rift: [m for m in face_down(game) if distance(m.at, rift.at) <= radius] for rift in rifts}
+        near = {
+            rift: [
+                m
+                for m in face_down(game)
+                if distance(m.at, rift.at) <= radius and not cuts_off(game, rift, m.at)
+            ]
+            for rift in rifts
+        }
         return {rift: landmarks for rift, landmarks in near.items() if landmarks}
 
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:

@@ -163,9 +163,9 @@ def after_turn(game: Game, index: int) -> None:
     order = game.state.order
     following = (index + 1) % len(order)
     going_on = bool(_minions(game))
-    game.confirm(
-        order[index], hint=f"Then: {turn_name(game, order[following]) if going_on else 'the wave ends'}"
-    )
+    coming = [*order[following:], *order[:following]]
+    busy = min(coming, key=lambda faction: all(unit.idle for unit in units_in_play(game, faction)))
+    game.confirm(order[index], hint=f"Then: {turn_name(game, busy) if going_on else 'the wave ends'}")
     if going_on:
         game.then(*([take_turn(order[following]), after_turn(following)] if following else [end_round()]))
 

@@ -21,12 +21,13 @@ from tabletop.rules.movement.legal import (
     walk_option,
 )
 from tabletop.rules.movement.marks import mark_of, reconsider_mark, settle_mark
-from tabletop.rules.movement.routes import is_free, is_item, nearest_empty
+from tabletop.rules.movement.routes import is_free, is_item
 from tabletop.rules.movement.walks import TELEPORTED, Walk, announced, can_displace, is_home, moves_as_hero
 from tabletop.rules.pieces.kinds import opposes, pieces_near, units_near
 from tabletop.rules.pieces.riders import mount, release, riders_of, step_aside
 from tabletop.rules.pieces.stats import terrains
 from tabletop.rules.pieces.zones import MOVED, go_home
+from tabletop.rules.terrain.influence import cuts_off, nearest_room
 from tabletop.rules.wording import hex_options, name
 
 BEGAN = "turn.began-move"
@@ -206,10 +207,12 @@ def displace(game: Game, unit: Piece, other: Piece, vacated: Hex) -> None:
     staying = (p for p in game.on_map() if p.at == vacated and unit.id not in (p.id, p.host))
     to = vacated
     if not all(is_item(game, piece) for piece in staying):
-        empty = [at for at in game.board.beside(other.at) if is_free(game, at)]
+        empty = [
+            at for at in game.board.beside(other.at) if is_free(game, at) and not cuts_off(game, other, at)
+        ]
         legal = [at for at in empty if game.board.terrain(at) in terrains(game, other)]
         title = f"Where is {name(game, other)} displaced to?"
-        options = hex_options(legal or empty or nearest_empty(game, other.at))
+        options = hex_options(legal or empty or nearest_room(game, other))
         to = game.choose("displace", game.state.turn, title, options, piece=other)
     game.because("DISP-1")
     arrive(game, other, to)

@@ -100,6 +100,11 @@ def distance_to_mark(game: Game, unit: Piece) -> int:
     return route_length(game, unit, mark.at) if mark else NO_ROUTE
 
 
+def _named_later(line: MarkLine, rank: int, piece: Piece) -> bool:
+    """In "closest hero > Nucleus", the first term means any other hero, or the second would mean nothing."""
+    return not line.order[rank].chip and any(term.chip == piece.chip for term in line.order[rank + 1 :])
+
+
 def _open_line(game: Game, unit: Piece) -> tuple[MarkLine, list[Candidate]] | None:
     """The line for which a mark has to be picked, with what it could be."""
     for line in lines_for(game, unit):
@@ -109,7 +114,7 @@ def _open_line(game: Game, unit: Piece) -> tuple[MarkLine, list[Candidate]] | No
             Candidate(unit, piece, term, 0 if line.either else rank)
             for rank, term in enumerate(line.order)
             for piece in game.on_map()
-            if piece is not unit and _suits(game, unit, term, piece)
+            if piece is not unit and _suits(game, unit, term, piece) and not _named_later(line, rank, piece)
         ]
         # A faction's own line is the last resort, so its mark stands even without a route.
         if any(not line.who or route_length(game, unit, c.mark.at) != NO_ROUTE for c in candidates):
@@ -146,7 +151,9 @@ def settle_mark(game: Game, unit: Piece) -> None:
     chosen = game.choose(Question.MARK, chooser, "Choose the mark", list(options.values()), hint=line.text)
     faction = game.faction(unit.owner)
     game.update(faction, marks={**faction.marks, _slot(game, unit, line): chosen.mark.id})
-    announce_mark(game, unit, line, chosen.mark, alone=_slot(game, unit, line) == unit.id)
+    alone = _slot(game, unit, line) == unit.id
+    if not (alone and game.forbids(unit, "move")):
+        announce_mark(game, unit, line, chosen.mark, alone=alone)
 
 
 def announce_mark(game: Game, unit: Piece, line: MarkLine, mark: Piece, *, alone: bool) -> None:

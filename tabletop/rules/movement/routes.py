@@ -7,7 +7,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance, neighbours
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.state import Piece
-from tabletop.rules.pieces.stats import terrains
+from tabletop.rules.pieces.stats import movement, terrains
 
 NO_ROUTE = 999
 MAX_KEPT = 200  # distance maps per board
@@ -54,7 +54,11 @@ def distances(game: Game, unit: Piece, goal: Hex) -> dict[Hex, int]:
         "openable", lambda: [f for f in game.fixtures_by_hex().values() if game.hooks(Hooks.admits, f)]
     )
     doors = tuple((door.at, exits(game, door, unit)) for door in openable if admits(game, door, unit))
-    return spread(game, goal, terrains(game, unit), obstacles(game), doors)
+    # The AI has to step off the far rift in the same move (AI-MOVE-12), which takes a second step.
+    steps_off = game.is_ai(unit.owner) and any(far for _, far in doors)
+    if steps_off and movement(game, unit) < 2:
+        doors = tuple((door, far) for door, far in doors if not far)
+    return spread(game, goal, terrains(game, unit), obstacles(game), doors, steps_off)
 
 
 def obstacles(game: Game) -> frozenset[Hex]:
@@ -68,12 +72,17 @@ def obstacles(game: Game) -> frozenset[Hex]:
 
 
 def spread(
-    game: Game, goal: Hex, allowed: frozenset[str], blocked: frozenset[Hex], doors: Doors = ()
+    game: Game,
+    goal: Hex,
+    allowed: frozenset[str],
+    blocked: frozenset[Hex],
+    doors: Doors = (),
+    steps_off: bool = False,
 ) -> dict[Hex, int]:
-    board, key = game.board, (goal, allowed, blocked, doors)
+    board, key = game.board, (goal, allowed, blocked, doors, steps_off)
     found = board.routes.get(key)
     if found is None:
-        found = flood(board, goal, allowed, blocked, doors)
+        found = flood(board, goal, allowed, blocked, doors, steps_off)
         if game.caching:
             if len(board.routes) >= MAX_KEPT:
                 board.routes.clear()
@@ -82,8 +91,14 @@ def spread(
 
 
 def flood(
-    board: Board, goal: Hex, allowed: frozenset[str], blocked: frozenset[Hex], doors: Doors = ()
+    board: Board,
+    goal: Hex,
+    allowed: frozenset[str],
+    blocked: frozenset[Hex],
+    doors: Doors = (),
+    steps_off: bool = False,
 ) -> dict[Hex, int]:
+    """With `steps_off`, a route cannot end on a far rift, though that be next to the goal."""
     door_exits = dict(doors)
     found, frontier = {goal: 0}, deque([goal])
     while frontier:
@@ -92,6 +107,8 @@ def flood(
         entrances += [door for door, far in doors if here in far]
         for entrance in entrances:
             for near in board.beside(entrance):
+                if steps_off and entrance == goal and door_exits.get(near):
+                    continue
                 if near not in found and (
                     near in door_exits or (near not in blocked and board.cells[near].terrain in allowed)
                 ):

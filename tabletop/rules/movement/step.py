@@ -62,7 +62,8 @@ def _player_moves(game: Game, faction: str, on_map: list[Piece], tops: list[Piec
     proposing = bool(due and count(player, AS_PROPOSED)) and not moves_as_hero(game, due[0])
     options = game.prepared(("moves", faction), lambda: _move_options(game, faction, heroes, due, proposing))
     offers = game.prepared(("move offers", faction), lambda: _offers(game, faction, [*due, *heroes]))
-    mover = next(iter((*due, *heroes)), None)
+    able = {option.piece for option in options}
+    mover = min((*due, *heroes), key=lambda unit: unit.id not in able, default=None)
     title = f"Move {name(game, mover)}" if mover else "Your move" if offers else ""
     choice = game.choose(Question.MOVE, faction, title, options, piece=mover, offers=offers)
 

@@ -10,6 +10,7 @@ from tabletop.engine.state import Piece
 from tabletop.rules.movement.routes import NO_ROUTE, admits, closed_wells, exits, is_item
 from tabletop.rules.pieces.kinds import is_friend, is_gate, is_hero
 from tabletop.rules.pieces.stats import terrains
+from tabletop.rules.terrain.influence import cuts_off
 
 TELEPORTED = "turn.teleported"
 EVERY_WAY_UP_TO = 4  # steps; the ways multiply by up to five with each one more
@@ -199,7 +200,7 @@ class Walker:
     def _extensions(self, walk: Walk) -> list[Walk]:
         longer, path = [], walk.path
         for at, entry in self._ways_from(path[-1]):
-            if at not in path:
+            if at not in path and not (entry.displaces and cuts_off(self.game, entry.displaces, walk.end)):
                 step = Walk(self.unit, (*path, at), walk.steps + 1, walk.displaced, walk.hazards, walk.jumps)
                 step.crossed = (*walk.crossed, at) if entry.crosses else walk.crossed
                 step.host, step.home, step.optional = entry.host, entry.home, walk.optional or entry.optional

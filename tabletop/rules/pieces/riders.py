@@ -4,7 +4,8 @@ from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.state import Piece
 from tabletop.engine.tasks import task
-from tabletop.rules.movement.routes import is_item, nearest_empty
+from tabletop.rules.movement.routes import is_item
+from tabletop.rules.terrain.influence import nearest_room
 from tabletop.rules.wording import hex_options, name
 
 PINNED = "pinned"  # why a host is idle, for as long as it has a rider
@@ -36,6 +37,6 @@ def strand(game: Game, riders: list[Piece], at: Hex) -> None:
 @task
 def step_aside(game: Game, unit: Piece) -> None:
     """Move a unit off a hex that cannot hold it, to the nearest empty one."""
-    if options := hex_options(nearest_empty(game, unit.at)):
+    if options := hex_options(nearest_room(game, unit)):
         to = game.choose("step-aside", unit.owner, f"Where does {name(game, unit)} go?", options, piece=unit)
         game.relocate(unit, "map", to)

@@ -92,7 +92,6 @@ def start_with_minion(game: Game, spire: Piece) -> None:
     order = game.choose("minion-depth", spire.owner, "Stack its upgrades", orders, hint=hint, piece=spire)
     game.relocate(unit, "under")
     game.update(spire, upgrades=order)
-    f"Put {game.chip(unit).name} under {name(game, spire)}"
     game.say("Put {:chip} under {}", unit, spire, piece=spire, rule="cytokinesis")
 
 

@@ -130,24 +130,24 @@ class Awaken(Talent):
     def revealed(self, game: Game, landmark: Piece, faction: str) -> None:
         for other in face_down(game):
             if other.back != "anomaly":
-                game.then(identify(other, faction), wake(other, faction))
+                game.then(identify(other, faction), wake(other, faction, "Awaken reveals every landmark."))
         game.then(discard(landmark))
 
 
 @task
-def wake(game: Game, landmark: Piece, faction: str) -> None:
+def wake(game: Game, landmark: Piece, faction: str, forced_by: str = "") -> None:
     """Reveal a landmark that nobody is exploring, if it can be."""
     barred = "anomaly" in game.chip(landmark).backs or game.forbids(face_of(landmark), "be-revealed")
-    game.then(report_look(landmark) if barred else reveal(landmark, faction))
+    game.then(report_look(landmark) if barred else reveal(landmark, faction, forced_by))
 
 
 class HerosQuest(Talent, name="Hero's Quest"):
     def forbids(self, game: Game, piece: Piece, act: Act) -> str | None:
         explorers = beside(game, game.state.turn, piece) if count(piece, EXPLORED) else []
         if act == "be-revealed" and not any(is_hero(game, unit) for unit in explorers):
-            return "Only a hero can reveal it."
+            return "Hero’s Quest: only a hero can reveal it."
         if act == "stay-hidden" and explorers and all(is_hero(game, unit) for unit in explorers):
-            return "A hero has to reveal it."
+            return "Hero’s Quest: a hero has to reveal it."
         return None
 
     def revealed(self, game: Game, landmark: Piece, faction: str) -> None:

@@ -169,18 +169,26 @@ class BackToTheFuture(Talent, name="Back to the Future"):
 
     def use(self, game: Game, choice: str) -> None:
         game.note(self.bearer, self.spent("wave"))
-        game.say("{} acts again", self.bearer, kind="info", piece=self.bearer)
+        game.say("{}: {} acts again", self.name, self.bearer, kind="info", piece=self.bearer)
         game.then(act_again(self.bearer))
 
 
 class AiBackToTheFuture(Talent, ai_form_of=BackToTheFuture):
     def turn_ended(self, game: Game, faction: str) -> None:
         unit = self.bearer
-        if self.unspent(unit, "wave") and (walks := _deadly_walks(game, unit)):
-            take_walk(game, walks)
+        if self.unspent(unit, "wave") and _deadly_walks(game, unit):
             game.note(unit, self.spent("wave"))
-            game.note(unit, ATTACKED, 0)
-            game.then(resume_move(faction), unit_attacks(unit))
+            game.say("{}: {} acts again", self.name, unit, kind="info", piece=unit)
+            game.then(go_for_the_kill(unit))
+
+
+@task
+def go_for_the_kill(game: Game, unit: Piece) -> None:
+    """Move an AI unit once more, to where its attack defeats a unit, and attack."""
+    if walks := _deadly_walks(game, unit):
+        take_walk(game, walks)
+        game.note(unit, ATTACKED, 0)
+        game.then(resume_move(unit.owner), unit_attacks(unit))
 
 
 def _deadly_walks(game: Game, unit: Piece) -> list[Walk]:

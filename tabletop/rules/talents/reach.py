@@ -6,6 +6,7 @@ from tabletop.engine.hooks import Act, Stat
 from tabletop.engine.rule import Talent, anyone
 from tabletop.engine.state import Piece
 from tabletop.rules.pieces.kinds import adjacent, is_hero, is_spire, opposes
+from tabletop.rules.talents.infesting import parasite
 
 
 class Range(Talent):
@@ -23,7 +24,7 @@ def has_range(game: Game, unit: Piece) -> bool:
 
 
 class Flying(Talent):
-    def aloft(self) -> bool:
+    def aloft(self, game: Game) -> bool:
         return not self.bearer.under
 
     def forbids_attacker(self, game: Game, target: Piece, attacker: Piece) -> str | None:
@@ -37,12 +38,13 @@ class Flying(Talent):
 
 
 class AiFlying(Flying, ai_form_of=Flying):
-    def aloft(self) -> bool:
-        return True  # AI-GEN-8
+    def aloft(self, game: Game) -> bool:
+        """The top of an AI group flies (AI-GEN-8), but a worm grounds its host."""
+        return not parasite(game, self.bearer) or game.plays("infested-flying", "flies")
 
 
 def flies(game: Game, unit: Piece) -> bool:
-    winged = any(isinstance(talent, Flying) and talent.aloft() for talent in game.rules(unit))
+    winged = any(isinstance(talent, Flying) and talent.aloft(game) for talent in game.rules(unit))
     return winged and not game.forbids(unit, "fly")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from tabletop.engine.events import Defeat
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
+from tabletop.engine.hooks import Act
 from tabletop.engine.prompts import Offer, Price
 from tabletop.engine.rule import Talent, anyone
 from tabletop.engine.state import Piece
@@ -20,6 +21,7 @@ from tabletop.rules.pieces.kinds import (
     is_minion,
     units_near,
 )
+from tabletop.rules.terrain.influence import cuts_off
 from tabletop.rules.terrain.landmarks import face_down
 from tabletop.rules.wording import hex_options, name, piece_options
 
@@ -31,6 +33,9 @@ class Riftwalk(Talent):
     def leads_to(self, game: Game, fixture: Piece, unit: Piece) -> Iterable[Piece]:
         chips = game.fixtures_by_hex().values() if self.admits(game, fixture, unit) else ()
         return [chip for chip in chips if chip is not fixture and game.has(chip, Riftwalk)]
+
+    def forbids(self, game: Game, piece: Piece, act: Act) -> str | None:
+        return cuts_off(game, piece) if act == "be-overloaded" else None
 
 
 class NaroranRift(Talent):

@@ -1,13 +1,13 @@
 """Where a faction may build, and whether paths still join the gates (INF, EARTH-6, GAP-2)."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 
 from tabletop.engine.board import Board
 from tabletop.engine.game import Game
-from tabletop.engine.hexes import Hex, neighbours
+from tabletop.engine.hexes import NOWHERE, Hex, distance, neighbours
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.state import Piece
-from tabletop.rules.movement.routes import Doors, admits, exits
+from tabletop.rules.movement.routes import Doors, admits, exits, nearest_empty
 from tabletop.rules.pieces.kinds import is_friend, is_gate, spires_of
 
 
@@ -78,23 +78,61 @@ def joined_by_path(board: Board, start: Hex, others: list[Hex], doors: Doors = (
     return _joined(path_hexes(board), start, others, doors)
 
 
-def gates_stay_joined(game: Game, lost: frozenset[Hex], gained: frozenset[Hex] = frozenset()) -> bool:
-    """Whether every two gates that path joins now would still be joined after a change of ground."""
-    ends = [gate.at for gate in _path_ends(game)]
+def gates_stay_joined(
+    game: Game,
+    lost: frozenset[Hex] = frozenset(),
+    gained: frozenset[Hex] = frozenset(),
+    *,
+    chip: Piece | None = None,
+    to: Hex = NOWHERE,
+) -> bool:
+    """The path rule: whether every two gates that path joins now would still be joined after a change.
 
-    def links(paths: Set[Hex]) -> list[bool]:
-        return [
-            link
-            for n, start in enumerate(ends[:-1], 1)
-            for link in _joined(paths, start, ends[n:], rifts(game))
-        ]
+    Path hexes are `lost` and `gained`, or a `chip` goes `to` another hex or off the map. The book asks
+    the latter only of a gate that walks.
+    """
+    ends = _path_ends(game)
+    starts = [end for end in ends if game.is_unit(end)] if chip else ends[:-1]
+
+    def links(paths: Set[Hex], doors: Doors, moved: str = "") -> list[bool]:
+        where = {end.id: to if end.id == moved else end.at for end in ends}
+        others = {start.id: [at for end, at in where.items() if end != start.id] for start in starts}
+        return [link for start in starts for link in _joined(paths, where[start.id], others[start.id], doors)]
 
     def compare() -> bool:
-        paths = game.cached("path hexes", lambda: path_hexes(game.board))
-        before = game.cached(("links", tuple(ends)), lambda: links(paths))
-        return all(then or not now for now, then in zip(before, links((paths - lost) | gained), strict=True))
+        paths, doors = game.cached("path hexes", lambda: path_hexes(game.board)), rifts(game)
+        before = game.cached(("links", bool(chip), *ends), lambda: links(paths, doors))
+        if chip and chip.id == game.state.moving:  # it may be crossing ground on which it cannot stop
+            before = [True] * len(before)
+        if chip and not game.is_unit(chip):
+            doors = _with_door_moved(doors, chip.at, to)
+        after = links((paths - lost) | gained, doors, chip.id if chip else "")
+        return all(then or not now for now, then in zip(before, after, strict=True))
 
-    return not lost or game.cached(("stay joined", lost, gained, tuple(ends)), compare)
+    change = (lost, gained, chip and chip.id, to, game.state.moving)
+    return not (starts and (lost or chip)) or game.cached(("stay joined", *change, *ends), compare)
+
+
+def _with_door_moved(doors: Doors, old: Hex, new: Hex) -> Doors:
+    def moved(hexes: Iterable[Hex]) -> tuple[Hex, ...]:
+        return tuple(new if at == old else at for at in hexes if at != old or new != NOWHERE)
+
+    return tuple((at, moved(far)) for door, far in doors for at in moved([door]))
+
+
+def cuts_off(game: Game, chip: Piece, to: Hex = NOWHERE) -> str:
+    """Why the path rule keeps a chip from going to a hex, or off the map. Nothing if it does not."""
+    matters = game.chip(chip).gate if game.is_unit(chip) else chip.at in dict(rifts(game))
+    parted = matters and not gates_stay_joined(game, chip=chip, to=to)
+    return "A path must always join Nucleus to every other mark." if parted else ""
+
+
+def nearest_room(game: Game, unit: Piece) -> list[Hex]:
+    """The nearest empty hexes to which a unit can be put aside, whatever their terrain."""
+    empty = [at for at in game.board.cells if not game.occupant(at)]
+    away = {at: distance(at, unit.at) for at in empty if not cuts_off(game, unit, at)}
+    least = min(away.values(), default=0)
+    return [at for at in away if away[at] == least] or nearest_empty(game, unit.at)
 
 
 def reaches_every_mark(game: Game, faction: str, at: Hex) -> bool:

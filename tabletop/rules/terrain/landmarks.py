@@ -93,19 +93,23 @@ def reveal_or_leave(game: Game, landmark: Piece, faction: str) -> None:
     if all(option.blocked for option in options):
         options[1].blocked = ""
     if game.choose(Question.REVEAL, faction, f"It is {game.chip(face).name}", options, piece=landmark):
-        game.then(reveal(landmark, faction))
+        game.then(reveal(landmark, faction, options[1].blocked))
     else:
         game.say("Leave the landmark face down", kind="chosen", piece=landmark, rule="LAND-1")
+        if options[0].blocked:
+            game.detail("It is {:chip}. {}", landmark, options[0].blocked)
 
 
 @task
-def reveal(game: Game, landmark: Piece, faction: str) -> None:
+def reveal(game: Game, landmark: Piece, faction: str, forced_by: str = "") -> None:
     """Turn an identified landmark face up."""
     if landmark.back:
         game.note(landmark, "back", landmark.back)
         game.update(landmark, back="")
         refresh(game, landmark)
         game.say("Reveal {}", landmark, piece=landmark, rule="LAND-4")
+        if forced_by:
+            game.detail("{}", forced_by)
         game.then(*game.reactions(Hooks.revealed, landmark, faction))
 
 

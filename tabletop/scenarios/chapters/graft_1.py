@@ -13,10 +13,10 @@ from tabletop.rules.combat.damage import heal
 from tabletop.rules.economy.resources import add_source
 from tabletop.rules.flow.ending import played_out
 from tabletop.rules.movement.legal import valid_hexes
-from tabletop.rules.movement.routes import nearest_empty
-from tabletop.rules.pieces.kinds import gate_health, gates, spires_of
-from tabletop.rules.pieces.zones import put_away
+from tabletop.rules.pieces.kinds import gate_health, gates, is_spire, spires_of
+from tabletop.rules.pieces.zones import put_away, to_barracks
 from tabletop.rules.talents.nucleus import add_motility
+from tabletop.rules.terrain.influence import nearest_room
 from tabletop.rules.terrain.landmarks import LANDMARKS
 from tabletop.rules.wording import hex_options, name, piece_options
 from tabletop.scenarios.chapters.graft_shared import GOLGI, PLAYER, Grafting, chips_under, weaken_by_event
@@ -51,18 +51,23 @@ class RuinsGateport(Rule):
         if phase != "event" or game.state.wave != 4:
             return
         at = game.board.letters["A"][0]
-        there = game.occupant(at)
-        if there and game.is_unit(there) and there.owner:
-            options = hex_options(valid_hexes(game, there, at) or nearest_empty(game, at))
+        there = game.units_by_hex().get(at)
+        if there and there.owner:
+            options = hex_options(valid_hexes(game, there, at) or nearest_room(game, there))
             to = game.choose("make-room", PLAYER, f"Move {name(game, there)} off hex A", options, piece=there)
             game.say("Move {} off hex A", there, piece=there, path=(at, to))
             game.relocate(there, "map", to)
-        elif there:
-            put_away(game, there)
-            game.say("Clear hex A", path=[at])
+        while chip := game.occupant(at):
+            # Nothing has defeated a spire, so even a merc one can be constructed again.
+            (to_barracks if is_spire(game, chip) else put_away)(game, chip)
+            game.say("Clear hex A for the gateport", path=[at])
         gateport = game.create("gateport", zone="map", at=at)
         # The printed row for wave 4 is lost, so the phase in which it arrives is our guess.
         game.say("Place the ruins gateport on hex A", piece=gateport, rule="stand-in")
+
+    def constructed(self, game: Game, spire: Piece) -> None:
+        if spire.at in game.board.letters["A"]:
+            game.also("This is hex A: in wave 4 it goes back to your barracks", rule=self.id)
 
     def modify_stacks(self, game: Game, faction: str, stacks: list[StackRow]) -> list[StackRow]:
         minion = word(game.state, SET_ASIDE)

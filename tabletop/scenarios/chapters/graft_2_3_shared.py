@@ -50,5 +50,6 @@ def tower_answers(game: Game, tower: Piece, offender: Piece) -> None:
     """Fire a siege tower at whatever attacked the brawnen, if it is in range."""
     game.note(tower, _AROUSED)
     if game.is_active(tower) and attack_stat(game, tower) and offender in in_reach(game, tower):
+        game.say("{} has provoked {}", offender, tower, kind="info", piece=tower)
         game.then(attack(tower, offender))
     game.note(tower, _AROUSED, 0)

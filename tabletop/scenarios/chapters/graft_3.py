@@ -12,6 +12,7 @@ from tabletop.engine.state import Phase, Piece, count, word
 from tabletop.engine.tasks import AnyPiece
 from tabletop.rules.combat.damage import heal, strip
 from tabletop.rules.economy.build_phase import gain_advancement
+from tabletop.rules.economy.income import wave_row
 from tabletop.rules.economy.market import EARTHSCAPES, MARKET
 from tabletop.rules.economy.resources import add_source
 from tabletop.rules.economy.spires import construct
@@ -27,7 +28,7 @@ from tabletop.scenarios.chapters.graft_2_3_shared import BRAWNEN, TOWER
 from tabletop.scenarios.chapters.graft_shared import PLAYER, Grafting
 
 HEROES_LEFT = "heroes-left"  # for chapter 4
-EARTHSCAPE = 14
+EARTHSCAPE, FIRST_LOST_ROW = 14, 4
 _OVERLOADS = "gateports-overloaded"
 
 
@@ -67,10 +68,17 @@ class BrawnenEarthscape(Rule):
             game.put(held_earthscapes(BRAWNEN), str(EARTHSCAPE))
 
     def phase_turn(self, game: Game, faction: str, phase: Phase) -> None:
-        """The row that uses the tile is lost, so when and where it goes is our guess."""
-        due = (faction, phase, game.state.wave) == (BRAWNEN, "build", 4)
+        due = (faction, phase) == (BRAWNEN, "build") and game.state.wave >= FIRST_LOST_ROW
         if not due or str(EARTHSCAPE) not in game.pile(held_earthscapes(BRAWNEN)):
             return
+        if wave_row(game).origin != "stand-in":  # a row cannot hold an earthscape, so the owner's has none
+            game.say("The Brawnen still hold earthscape {}", EARTHSCAPE, kind="info")
+            game.detail("If your book places it in this wave, use Fix")
+        elif game.state.wave == FIRST_LOST_ROW:
+            self._build_on_it(game)
+
+    def _build_on_it(self, game: Game) -> None:
+        """The row that uses the tile is lost, so when and where it goes is part of our stand-in for it."""
         tile = game.kit.tiles[EARTHSCAPE]
         wells = {
             placement: at

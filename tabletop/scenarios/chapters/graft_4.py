@@ -136,7 +136,6 @@ class RefugeDeployment(Rule):
         options = [walk_option(game, walk) for hexes, walk in away if hexes == least]
         walk = game.choose(Question.MOVE, HEIRS, f"Move {name(game, unit)}", options, piece=unit)
         refuge = game.fixtures_by_hex()[walk.path[0]]
-        f"{name(game, unit)} sets out from {name(game, refuge)}"
         game.say("{} sets out from {}", unit, refuge, kind="info", piece=refuge, rule=self.id)
         start_walk(game, walk)
         game.then(resume_move(HEIRS), caused_by(self, strip(refuge, -1, "", "")))
@@ -152,7 +151,8 @@ class HarmonyThroughAnnihilation(Rule):
         letter = GATEPORT_BY_WAVE.get(game.state.wave, "") if phase == "event" else ""
         for landmark in face_down(game):
             if landmark.at in game.board.letters.get(letter, ()):
-                game.then(identify(landmark, PLAYER), reveal(landmark, PLAYER))
+                why = f"The wave table reveals the gateport on hex {letter}."
+                game.then(identify(landmark, PLAYER), reveal(landmark, PLAYER, why))
 
     def event_rolled(self, game: Game, result: int) -> None:
         if result <= 2:

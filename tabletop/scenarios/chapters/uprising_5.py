@@ -150,7 +150,9 @@ class ThreeIslands(Rule):
         shaken = {island_of(game, ruin.at) for ruin in ruins}
         for landmark in face_down(game):
             if island_of(game, landmark.at) in shaken:
-                game.then(identify(landmark, faction), wake(landmark, faction))
+                game.then(
+                    identify(landmark, faction), wake(landmark, faction, "Unstable reveals its whole island.")
+                )
 
     def turn_started(self, game: Game, faction: str) -> None:
         for ruin in waygates(game, faction, DESTROYED):  # an old ruin reveals nothing more

@@ -16,7 +16,7 @@ from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import Rule, Talent
 from tabletop.engine.state import Phase, Piece, count, word
 from tabletop.engine.tasks import task
-from tabletop.rules.economy.market import MARKET
+from tabletop.rules.economy.market import MARKET, discard_of
 from tabletop.rules.economy.prep import CP_PAID, group_of
 from tabletop.rules.flow.turn import cut_turn_short
 from tabletop.rules.flow.waves import prolongs_wave
@@ -34,7 +34,6 @@ from tabletop.scenarios.chapters.uprising_coop import MERCS_THROUGH, UPRISING
 FOLLOWERS, HIDDEN = "followers", "hidden-minion"
 MINIONS, HEROES = "londils-minions", "londils-heroes"  # piles
 _PILES = {"minion": MINIONS, "hero": HEROES}
-_CALLED = {MINIONS: "Londil’s Minions", HEROES: "Londil’s Heroes"}
 # While a stack waits on a hex, a token stands there, so that it blocks and can be marked like a gate.
 _TOKENS = {"B": "hex-b", "C": "hex-c"}
 _GROUP = "group-pile"  # on a hidden minion
@@ -55,6 +54,17 @@ def _to_pile(game: Game, unit: Piece) -> None:
     leave_game(game, unit)
     if unit.chip != HIDDEN:
         game.put(pile, unit.chip)
+
+
+def _bar_from_market(game: Game, pile: str) -> None:
+    """For a merc that has got there some other way than by a follower's defeat, such as a freed captive."""
+    loyal, chips = word(game.state, MERCS_THROUGH).split(","), game.kit.chips
+    for chip in [chip for chip in game.pile(pile) if chips[chip].kind in _PILES and chip not in loyal]:
+        game.take(pile, chip)
+        game.say("Keep {:chip} out of the market", chip, rule=LondilsFollowers.id)
+        if chips[chip].kind == "minion":
+            game.put(MINIONS, chip)
+            game.detail("Put it with Londil’s Minions")
 
 
 def _muster(game: Game, unit: Piece, letter: str) -> None:
@@ -91,7 +101,9 @@ class LondilsFollowers(Rule, name="Londil’s Followers"):
         game.then(hero_appears(result))
 
     def phase_started(self, game: Game, phase: Phase) -> None:
-        if phase == "prep":
+        if phase == "market":
+            _bar_from_market(game, MARKET)
+        elif phase == "prep":
             heroes = 1 + (len(waygates(game, UPRISING, DESTROYED)) if game.state.wave > 1 else 0)
             game.then(clear_deployment_hexes(), muster_minions(), *(muster_hero() for _ in range(heroes)))
 
@@ -108,10 +120,10 @@ class LondilsFollowers(Rule, name="Londil’s Followers"):
             game.then(*(talent.reaction(Hooks.became_active, unit) for talent in talents))
 
     def instead_of_leaving(self, game: Game, victim: Piece, defeat: Defeat) -> bool:
-        if not (_follows(game, victim) and is_minion(game, victim)):
+        if not _follows(game, victim):
             return False
         game.because(self.id)
-        _to_pile(game, victim)
+        (_to_pile if is_minion(game, victim) else leave_game)(game, victim)
         return True
 
     def instead_of_return(self, game: Game, unit: Piece) -> bool:
@@ -126,6 +138,7 @@ class LondilsFollowers(Rule, name="Londil’s Followers"):
 
     def reviewed(self, game: Game) -> None:
         _open_empty_hexes(game)
+        _bar_from_market(game, discard_of(MARKET))
 
     def modify_goals(self, game: Game, faction: str, at: Hex, goals: list[Hex]) -> list[Hex]:
         return [*goals, *game.board.letters["B"]]

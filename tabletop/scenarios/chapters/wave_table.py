@@ -20,7 +20,7 @@ from tabletop.rules.economy.resources import in_supply
 from tabletop.rules.economy.spires import add_upgrade, construct
 from tabletop.rules.pieces.kinds import gates, spires_of
 from tabletop.rules.pieces.zones import fetch, in_barracks, refresh
-from tabletop.rules.wording import faction_name, hex_options, piece_options
+from tabletop.rules.wording import hex_options, piece_options
 
 STAND_IN = Reason("stand-in")
 _BOUGHT = "wave.bought-for-"  # on the faction, before a stack's tag: the chips that join that stack
@@ -48,7 +48,6 @@ def scripted_purchase(game: Game, row: PurchaseRow) -> None:
     chips, kinds = game.kit.chips, _KINDS.get(row.kind, (row.kind,))
     wares = [o for o in chip_options(game, row.faction) if not o.blocked and chips[o.chip].kind in kinds]
     if not wares:
-        f"{faction_name(game, row.faction)} buy nothing"
         game.say("{:faction} buy nothing", row.faction, kind="info", rule="AI-MKT-2")
         game.detail("No offering fits")
         return
@@ -131,12 +130,22 @@ def scripted_stack(game: Game, row: StackRow) -> None:
         wave = wave_row(game)
         doubts = [STAND_IN] if wave.origin == "stand-in" else [Reason("unconfirmed")] * wave.unconfirmed
         game.journal.explain([Reason("AI-WAVE-6"), *doubts])
-        announce_stack(game, stack, "{:whose} {}", row.faction, f"{row.tag.title()} stack".strip())
+        called, above = _stack_name(row.tag), game.piece(stack.units[0])
+        if above in tops:
+            announce_stack(game, stack, "{:whose} {}", row.faction, called)
+        else:
+            headline, others = "Put {:whose} {} underneath the {}", _stack_name(above.tag)
+            others = "units that wait there" if others == called else others
+            game.say(headline, row.faction, called, others, path=[game.stack_hex(stack)], rule="PREP-9")
         if any(top.gear for top in tops):
             game.because("AI-WAVE-9")
     if missing:
         game.say("Leave out {:chip}", missing, kind="info", rule="AI-WAVE-12")
         game.detail("None is in the barracks")
+
+
+def _stack_name(tag: str) -> str:
+    return f"{tag.title()} stack".strip()
 
 
 def _assemble(game: Game, row: StackRow, entry: tuple[str, ...], missing: list[str]) -> Piece | None:

@@ -1,17 +1,20 @@
 """A chip's figures, upgrades and talents in words."""
 
+from msgspec.structs import replace
+
 from content import library
-from content.figures import Card, Reward, Side
+from content.figures import TERRAINS, Card, Reward, Side
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.prompts import Offer
 from tabletop.engine.rule import RULES, parse_talent
 from tabletop.engine.state import Piece
 from tabletop.rules.economy.prep import entry_text
+from tabletop.rules.economy.spires import starting_upgrades
 from tabletop.rules.flow.by_hand import is_by_hand
 from tabletop.rules.movement.marks import mark_of
 from tabletop.rules.pieces import stats
-from tabletop.rules.pieces.kinds import health, is_gate, is_spire
+from tabletop.rules.pieces.kinds import health, is_gate, is_spire, kind_of
 from tabletop.rules.wording import capital, faction_name, in_order, listed, name, upgrade_name
 from tabletop.scenarios.corrections import is_stand_in
 from tabletop.ui import theme
@@ -112,6 +115,13 @@ def _figure_tiles(game: Game, piece: Piece, width: float) -> Part | None:
     return row(tiles) if tiles else None
 
 
+def _terrain_text(allowed: frozenset[str]) -> str:
+    if allowed == {"path"}:
+        return "path only"
+    ground = [terrain for terrain in TERRAINS if terrain in allowed]
+    return f"up to {ground[-1]}" if allowed == stats.ALLOWANCE[ground[-1]] else listed(ground)
+
+
 def _facts(game: Game, piece: Piece) -> list[str]:
     side, facts = game.side(piece), []
     if piece.upgrades:
@@ -119,7 +129,7 @@ def _facts(game: Game, piece: Piece) -> list[str]:
         facts.append(f"Upgrades{', top first' if is_spire(game, piece) else ''}: {', '.join(signs)}")
     if game.is_unit(piece):
         room = stats.capacity(game, piece)
-        facts.append(f"Terrain: {'path only' if side.terrain == 'path' else f'up to {side.terrain}'}")
+        facts.append(f"Terrain: {_terrain_text(stats.terrains(game, piece))}")
         facts[-1] += f" · Capacity: {room}" if room else ""
     chip = game.chip(piece)
     if piece.zone == "barracks" and (cost := chip.basic.cost if side.cost is None else side.cost) is not None:
@@ -158,8 +168,10 @@ def chip_card(game: Game, piece: Piece, width: float) -> Part:
         )
         face = chip_card(game, game.sample(piece.chip, ""), width) if known else None
         return column([Text(words, width, 15, theme.DIM), face])
-    chip = game.chip(piece)
-    kind = f"{'merc ' if chip.faction == 'market' else ''}{_KINDS.get(chip.kind, chip.kind)}"
+    if is_spire(game, piece) and piece.zone != "map":  # as it would be constructed now
+        piece = replace(piece, upgrades=starting_upgrades(game, piece))
+    chip, plays_as = game.chip(piece), kind_of(game, piece)
+    kind = f"{'merc ' if chip.faction == 'market' else ''}{_KINDS.get(plays_as, plays_as)}"
     about = [
         faction_name(game, piece.owner) if piece.owner else "",
         kind,
@@ -170,9 +182,11 @@ def chip_card(game: Game, piece: Piece, width: float) -> Part:
         Text(capital(" · ".join(filter(None, about))), width, 14, theme.faction_colour(piece.owner))
     ]
     parts += [_figure_tiles(game, piece, width), *(Text(fact, width, 14) for fact in _facts(game, piece))]
+    in_force = {rule.id for rule in game.rules(piece)}
     for printed in dict.fromkeys((*game.printed_talents(piece), *game.granted_talents(piece))):
         talent, value = parse_talent(printed)
-        parts.append(rule_paragraph(talent, width, title=printed, value=value, ai=game.is_ai(piece.owner)))
+        title = printed + " · ignored now" * ((talent, False) in RULES and talent not in in_force)
+        parts.append(rule_paragraph(talent, width, title=title, value=value, ai=game.is_ai(piece.owner)))
     if is_stand_in(chip):
         ours = "These figures are" if chip.origin == "stand-in" else "The numbers in its talents are"
         parts.append(Text(f"◇ {ours} stand-ins, not the printed ones.", width, 13, theme.RENOWN))

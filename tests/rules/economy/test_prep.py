@@ -151,3 +151,16 @@ def test_a_carrier_with_no_passenger_to_be_had_is_put_back():
     assert blocked(game, "done").endswith("Put Source Siege back.")
 
     assert play_until(game, lambda game: False).state.stacks == []
+
+
+@pytest.mark.parametrize(
+    ("wave", "choice", "barred"), [(1, "one", False), (1, "starting", True), (2, "starting", False)]
+)
+def test_in_some_books_wave_1_allows_only_the_starting_hero(wave, choice, barred):
+    game = prep("roa", wave=wave, options=f"{{first-wave-heroes: {choice}}}")
+
+    assert [bool(blocked(game, f"add:{hero}-1")) for hero in ("awsh", "drang", "roa")] == [
+        False,
+        barred,
+        barred,
+    ]

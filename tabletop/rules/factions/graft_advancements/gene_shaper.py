@@ -21,8 +21,8 @@ _ROLLING = "turn.module-die"  # on a spire that rolls it with this shot
 
 
 def is_graft_spire(game: Game, piece: Piece) -> bool:
-    """One of the faction's own, which a merc spire is not."""
-    return is_spire(game, piece) and game.chip(piece).faction == piece.owner
+    """Any that The Graft controls, a merc spire too, as in its scenarios."""
+    return is_spire(game, piece) and piece.owner == "graft"
 
 
 class AdvancedBiology(Rule):

@@ -22,7 +22,7 @@ class GraftedSnare(Rule):
     def may_displace(self, game: Game, unit: Piece, other: Piece) -> bool:
         """Whether the other unit will give way, once it has its talents back (DISP-6)."""
         for talent in self._lifted(game, unit):
-            flying = isinstance(talent, Flying) and talent.aloft() and not game.forbids(other, "fly")
+            flying = isinstance(talent, Flying) and talent.aloft(game) and not game.forbids(other, "fly")
             if talent.bearer is other and (flying or talent.permits(game, other, "be-displaced")):
                 return True
         return False

@@ -85,6 +85,9 @@ def fit_scavenged(game: Game, spire: Piece, upgrade: str) -> None:
 
 
 class RetrofitWorkshop(Rule):
+    def acquired(self, game: Game) -> None:
+        game.also("Take the spire capacity die")
+
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         if stage == "build" and self.unspent(game.faction(faction), "wave") and spires_of(game, faction):
             yield self.offer("Roll the spire capacity die", DIE)

@@ -17,6 +17,9 @@ WANTED = "wave.signing-bonus"  # the face that the die shows, until a purchase m
 
 
 class SigningBonus(Rule):
+    def acquired(self, game: Game) -> None:
+        game.also("Take the signing bonus die")
+
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         player = game.faction(faction)
         if stage == "market" and self.unspent(player, "wave") and not count(player, TURNS_TAKEN):

@@ -47,6 +47,9 @@ class HuntingContract(Rule):
 
 
 class Bounty(Rule):
+    def acquired(self, game: Game) -> None:
+        game.also("Take the reward die")
+
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         if stage == "end" and self.unspent(game.faction(faction), "wave") and active_units(game):
             yield self.offer("Roll the reward die", DIE)

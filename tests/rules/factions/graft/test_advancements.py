@@ -190,10 +190,10 @@ def test_glial_cells_adds_one_paid_upgrade_past_capacity():
     assert (game.faction("graft").source, game.prompt) == (9 - 2 - 2, None)
 
 
-def test_glial_cells_is_not_for_a_merc_spire():
+def test_glial_cells_is_for_a_merc_spire_too():
     game = lair(graft=f"source: 9, {pegged('gene-shaper', 3)}")
     game.create("the-bunker", "graft")
-    assert build(game, "the-bunker").prompt is None
+    assert build(game, "the-bunker").prompt.question == "glial-cells"
 
 
 def test_the_module_die_has_each_result_twice():

@@ -57,8 +57,9 @@ def test_mercs_cannot_be_selected():
 
 
 @pytest.mark.parametrize(("turn", "barred"), [("brawnen", True), ("graft", False)])
-def test_only_its_own_side_displaces_nucleus(turn, barred):  # MAP-15
+def test_in_some_books_its_own_side_alone_displaces_nucleus(turn, barred):  # MAP-15
     game = lair()
+    game.state.options["nucleus-in-the-way"] = "displaced"
     game.update(game.state, turn=turn)
     assert bool(game.forbids(game.piece("n"), "be-displaced")) is barred
 

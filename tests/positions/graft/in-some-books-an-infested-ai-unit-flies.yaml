@@ -1,5 +1,5 @@
 about: >-
-  The AI's Flying works in a group, so being Infested does not ground it, and a minion without Air Defense
+  In this reading the AI's Flying works in any group, so a worm does not ground it, and a minion without Air Defense
   cannot attack it (AI-GEN-8).
 hexes:
   path: [[0, 0], [1, 0], [2, 0], [3, 0], [4, 0], [5, 0]]
@@ -16,5 +16,6 @@ pieces:
     under: [{id: w, chip: rotten-worms}]
     figures: {movement: 0, talents: [Flying]}
 turn: graft
+options: {infested-flying: flies}
 expect:
   - {b: {health: 3}, g: {health: 3}}

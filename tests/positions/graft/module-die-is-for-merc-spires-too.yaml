@@ -1,5 +1,5 @@
 about: >-
-  A merc spire is not a Graft spire, so it rolls no module die.
+  A merc spire that The Graft controls is a Graft spire, so it may roll the module die.
 hexes:
   path: [[0, 0], [1, 0], [2, 0], [3, 0], [4, 0]]
   forest: [[3, -1]]
@@ -14,3 +14,4 @@ turn: brawnen
 dice: {spire: [1], module: [motility]}
 expect:
   - {b: {health: 2}, graft: {motility: 0}}
+  - {b: {health: 2}, graft: {motility: 1}}

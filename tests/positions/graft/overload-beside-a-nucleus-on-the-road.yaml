@@ -1,0 +1,16 @@
+about: Nucleus does not need this gateport, so it may be overloaded.
+hexes:
+  path: [[0, 0], [1, 0], [2, 0], [3, 0], [4, 0]]
+  forest: [[0, -1], [0, -2]]
+wells: [[0, -1]]
+factions:
+  graft: {mark: heirs, source: 6}
+  heirs: {ai: true, gate: [5, 0], mark: graft}
+pieces:
+  - {id: n, chip: nucleus, owner: graft, at: [0, 0], figures: {movement: 0}}
+  - {id: port, chip: gateport, at: [0, -1]}
+  - {id: j, chip: joust, owner: heirs, at: [4, 0]}
+turn: graft
+expect:
+  - {port: {at: [0, -1]}}
+  - {port: null}
