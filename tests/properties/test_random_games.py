@@ -25,7 +25,7 @@ from tests.support import scenario
 @pytest.mark.parametrize("seed", [1, 2, 3, ON_DISK_EVERY])
 @pytest.mark.parametrize("mode", MODES)
 def test_a_random_game_keeps_the_invariants_to_its_result(mode, seed):
-    assert play(mode, seed).waves >= 1
+    assert play(mode, seed).inputs  # a fix may end it as early as the set-up
 
 
 @pytest.mark.parametrize("mode", MODES)

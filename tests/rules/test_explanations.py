@@ -63,7 +63,8 @@ def test_a_faction_without_units_is_not_announced_as_next():
 def test_an_infested_unit_that_falls_to_retaliation_leaves_no_step_about_its_worm_biting():
     game = lair(
         "id: g, chip: grafted-briar, owner: graft, at: [2, 0], health: 9",
-        "id: b, chip: battleborn, owner: brawnen, at: [3, 0], health: 1, under: [{chip: rotten-worms}]",
+        "id: b, chip: battleborn, owner: brawnen, at: [3, 0], health: 1, "
+        "under: [{id: w, chip: rotten-worms}]",
     )
     finish(start(game, attack(game.piece("b"), game.piece("g"))))
 

@@ -32,7 +32,11 @@ class Absorb(Talent):
     def instead_of_leaving(self, game: Game, victim: Piece, defeat: Defeat) -> bool:
         spire = self.bearer
         ours = game.chip(victim).faction == spire.owner and is_minion(game, victim)
-        if not (ours and spire.upgrades) or distance(defeat.at, spire.at) > self.value:
+        # One that comes out from under a spire was defeated long ago.
+        if (
+            not (ours and spire.upgrades and victim.zone != "under")
+            or distance(defeat.at, spire.at) > self.value
+        ):
             return False
         title = f"Absorb {name(game, victim)} under {name(game, spire)}?"
         if wanted := game.may(self.id, spire.owner, title, "It has been defeated.", piece=spire):
