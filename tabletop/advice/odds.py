@@ -196,7 +196,8 @@ def _attack_result(game: Game, attacker: Piece, target: Piece) -> list[str]:
         return [*lines, f"Then: {twin.prompt.title}"]
     blows = (effect for step in steps for effect in step.effects if isinstance(effect, Blow))
     answered = is_spire(game, attacker) or any(blow.hit.kind == "retaliation" for blow in blows)
-    return lines if answered else [*lines, "No retaliation"]
+    excused = any(reason.rule == "RET-1" for step in steps for reason in step.why)  # it has said why not
+    return lines if answered or excused else [*lines, "No retaliation"]
 
 
 def danger_lines(game: Game, found: list[Danger]) -> list[str]:

@@ -255,4 +255,4 @@ def test_it_is_the_burnout_that_is_said_to_top_their_stack():
     burnout = put(game, "burnout", (1, -1), AI, health=1)
     play_until(start(game, attack(put(game, "netorut", (0, 0)), burnout)), lambda game: False)
 
-    assert "Burnout tops their stack next wave" in log(game)
+    assert "Burnout goes on top of the Narora’s next stack" in log(game)

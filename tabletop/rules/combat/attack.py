@@ -70,12 +70,14 @@ def attack(game: Game, attacker: Piece, target: Piece) -> None:
     game.say(
         headline, attacker, target, kind="info", piece=attacker, path=(attacker.at, target.at), strike=True
     )
+    blows = exchange(attacker, target)
     if issubclass(RULES.get((game.cause, False), Rule), Talent):
         game.detail("By {:rule}", game.cause)
+        blows.cause = "ATK-11"  # the talent gives the attack, but none of what comes of it
     game.then(
         *game.reactions(Hooks.before_attack, attacker, target),
         *game.reactions(Hooks.attacked, target, attacker),
-        exchange(attacker, target),
+        blows,
         *game.reactions(Hooks.after_attack, attacker, target),
     )
 

@@ -86,7 +86,10 @@ def gain_advancement(game: Game, faction: str, advancement: str, cost: int = 0) 
     player = game.faction(faction)
     game.update(player, advancements=[*player.advancements, advancement])
     pay(game, faction, cost)
-    game.say("Gain {}", step.name, kind="chosen" if cost else "do", rule=step.rule)
+    if game.is_ai(faction):
+        game.say("{:whose} new advancement: {}", faction, step.name, rule=step.rule)
+    else:
+        game.say("Gain {}", step.name, kind="chosen" if cost else "do", rule=step.rule)
     quote(game, game.kit.cards.get(step.rule))
     game.then(*own_effect(game, faction, step.rule, Hooks.acquired))
 

@@ -39,6 +39,9 @@ class MasterTraining(Rule):
 
 
 class UnifiedFront(Rule):
+    def acquired(self, game: Game) -> None:
+        game.also("Take the command die")
+
     def phase_turn(self, game: Game, faction: str, phase: Phase) -> None:
         if phase == "prep" and not game.is_ai(faction):
             # Taking the CP is optional, but leaving it unspent comes to the same.
@@ -120,6 +123,9 @@ def call_reserve(game: Game, faction: str, at: Hex) -> None:
 
 
 class JoustTraining(Rule):
+    def acquired(self, game: Game) -> None:
+        game.also("Take the joust die")
+
     def phase_turn(self, game: Game, faction: str, phase: Phase) -> None:
         if phase == "prep":
             face = game.roll_face("joust", faction, self.name)

@@ -144,6 +144,8 @@ def _heading(game: Game, unit: Piece, end: Hex) -> Heading:
     if (gate := game.fixtures_by_hex().get(end)) and is_home(game, unit, gate):
         return Heading(onto=gate.id)
     mark = mark_of(game, unit)
+    if mark and mark.at == end and not game.is_unit(mark):
+        return Heading(onto=mark.id)
     foes = [piece for piece in pieces_near(game, end) if opposes(game, unit.owner, piece)]
     if foes:
         return Heading(beside=(mark if mark and mark in foes else foes[0]).id)

@@ -39,4 +39,6 @@ def step_aside(game: Game, unit: Piece) -> None:
     """Move a unit off a hex that cannot hold it, to the nearest empty one."""
     if options := hex_options(nearest_room(game, unit)):
         to = game.choose("step-aside", unit.owner, f"Where does {name(game, unit)} go?", options, piece=unit)
+        game.say("{} steps aside", unit, piece=unit, path=(unit.at, to))
+        game.detail("Two chips cannot share its hex")
         game.relocate(unit, "map", to)

@@ -76,10 +76,11 @@ def _absorbed(harm: Harm) -> int:
     return max(harm.health, harm.damage - harm.upgrades) if harm.defeats else harm.health
 
 
-def _pass_on(game: Game, target: Piece, stand_in: Piece, harm: Harm) -> bool:
+def _pass_on(game: Game, target: Piece, stand_in: Piece, hit: Hit, harm: Harm) -> bool:
     """Takes a hit's health from another unit. Returns whether that one has none left."""
     left = max(stand_in.health - _absorbed(harm), 0)
-    game.also("{} takes it for {}", stand_in, target)
+    blow = "retaliation" if hit.kind == "retaliation" else "hit"
+    game.also("{} takes the {} for {}", stand_in, blow, target)
     if harm.upgrades:
         game.update(target, upgrades=target.upgrades[: -harm.upgrades])
     game.update(stand_in, health=left)
@@ -114,7 +115,7 @@ class Possession(Rule, always=True):
 
     def instead_of_harm(self, game: Game, target: Piece, hit: Hit, harm: Harm) -> bool:
         possessor = game.find(word(target, POSSESSOR))
-        if possessor and _pass_on(game, target, possessor, harm):
+        if possessor and _pass_on(game, target, possessor, hit, harm):
             self.instead_of_defeat(game, target, Defeat(target.at, hit.source, hit.faction, by_damage=True))
         return possessor is not None
 
@@ -150,7 +151,7 @@ class Stasis(Seizing):
 
     def instead_of_harm(self, game: Game, target: Piece, hit: Hit, harm: Harm) -> bool:
         pinned = game.find(target.host) if hit.kind != "loss" else None
-        if pinned and _pass_on(game, target, pinned, harm):
+        if pinned and _pass_on(game, target, pinned, hit, harm):
             game.then(be_defeated(pinned, Defeat(pinned.at, hit.source, hit.faction, by_damage=True)))
         return pinned is not None
 

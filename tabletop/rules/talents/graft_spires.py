@@ -40,6 +40,7 @@ class Absorb(Talent):
             return False
         title = f"Absorb {name(game, victim)} under {name(game, spire)}?"
         if wanted := game.may(self.id, spire.owner, title, "It has been defeated.", piece=spire):
+            game.say("{} absorbs {}", spire, victim, piece=spire, path=(defeat.at, spire.at))
             tuck(game, spire, victim)
         return wanted
 
@@ -47,6 +48,7 @@ class Absorb(Talent):
 class Splice(Talent):
     def claims(self, game: Game, victor: Piece, victim: Piece) -> bool:
         if spliced := bool(victim.owner) and game.is_unit(victim) and opposes(game, victor.owner, victim):
+            game.because(self.id)
             tuck(game, victor, victim)
         return spliced
 

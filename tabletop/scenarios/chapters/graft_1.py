@@ -45,7 +45,7 @@ class RuinsGateport(Rule):
         game.take(LANDMARKS, chip)
         game.create(chip, AI)
         game.note(game.state, SET_ASIDE, chip)
-        game.also("Set {:chip} aside for wave 4", chip)
+        game.also("{:chip} joins the Grovetenders in wave 4", chip)
 
     def phase_started(self, game: Game, phase: Phase) -> None:
         if phase != "event" or game.state.wave != 4:

@@ -138,8 +138,15 @@ class RefugeDeployment(Rule):
         refuge = game.fixtures_by_hex()[walk.path[0]]
         game.say("{} sets out from {}", unit, refuge, kind="info", piece=refuge, rule=self.id)
         start_walk(game, walk)
-        game.then(resume_move(HEIRS), caused_by(self, strip(refuge, -1, "", "")))
+        game.then(resume_move(HEIRS), caused_by(self, use_up_refuge(refuge)))
         return True
+
+
+@task
+def use_up_refuge(game: Game, refuge: Piece) -> None:
+    """Take the bottom upgrade off a refuge that a minion has deployed from."""
+    game.say("{} pays for that deployment", refuge, piece=refuge)
+    game.then(strip(refuge, -1, "", ""))
 
 
 class HarmonyThroughAnnihilation(Rule):

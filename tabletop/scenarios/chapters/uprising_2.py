@@ -122,6 +122,8 @@ class RestlessBurnouts(Rule):
         return [piece for piece in game.on_map() if piece.chip == BURNOUT]
 
     def game_started(self, game: Game) -> None:
+        game.say("The burnouts are landmark minions", kind="chosen", rule=self.id)
+        game.detail("They stand still, and are friendly to the Narora")
         for burnout in self._in_play(game):
             game.update(burnout, owner="")
             game.note(burnout, FRIEND, AI)
@@ -134,7 +136,7 @@ class RestlessBurnouts(Rule):
         following = game.state.wave + 1
         if victim.chip == BURNOUT and following < len(game.kit.scenario.waves):  # the last has no Prep
             game.tally(game.state, _burnouts_due(following))
-            game.also("{:chip} tops their stack next wave", victim, rule=self.id)
+            game.also("{:chip} goes on top of the Narora’s next stack", victim, rule=self.id)
 
     def modify_stacks(self, game: Game, faction: str, stacks: list[StackRow]) -> list[StackRow]:
         due = [BURNOUT] * count(game.state, _burnouts_due(game.state.wave))

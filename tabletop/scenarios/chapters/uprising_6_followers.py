@@ -94,7 +94,7 @@ class LondilsFollowers(Rule, name="Londil’s Followers"):
             game.take(MARKET, chip)
             game.put(_PILES[chips[chip].kind], chip)
         game.say("Sort the merc units", kind="do" if game.state.at_table else "info")
-        game.detail("In the market stack: {:chip}", (chip for chip in units if chip in loyal))
+        game.detail("Units that stay in the market stack: {:chip}", (chip for chip in units if chip in loyal))
         game.detail("The rest form two face-down stacks: Londil’s Minions and Londil’s Heroes")
 
     def event_rolled(self, game: Game, result: int) -> None:

@@ -131,7 +131,9 @@ def scripted_stack(game: Game, row: StackRow) -> None:
         doubts = [STAND_IN] if wave.origin == "stand-in" else [Reason("unconfirmed")] * wave.unconfirmed
         game.journal.explain([Reason("AI-WAVE-6"), *doubts])
         called, above = _stack_name(row.tag), game.piece(stack.units[0])
-        if above in tops:
+        if above in tops and at != NOWHERE:
+            game.say("Put {:whose} {} on hex {}", row.faction, called, row.letter, path=[at], rule="PREP-9")
+        elif above in tops:
             announce_stack(game, stack, "{:whose} {}", row.faction, called)
         else:
             headline, others = "Put {:whose} {} underneath the {}", _stack_name(above.tag)
