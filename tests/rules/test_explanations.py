@@ -93,3 +93,22 @@ def test_the_move_card_names_a_hero_that_can_move():
     prompt = start(game, take_turn("graft")).prompt
 
     assert (prompt.title, prompt.piece) == ("Move Fury Worm", "w")
+
+
+@pytest.mark.parametrize(
+    ("advancement", "die"),
+    [("sanctuary-1", "command"), ("stables-3", "joust"), ("kaze-roost-3", "angry heirs")],
+)
+def test_an_heir_advancement_says_to_take_its_die(advancement, die):
+    assert f"Take the {die} die" in log(start(lane(me="heirs"), gain_advancement("heirs", advancement)))
+
+
+def test_an_absorbed_minion_has_a_step_of_its_own():
+    game = lair(
+        "id: g, chip: grafted-briar, owner: graft, at: [2, 0], health: 1",
+        "id: m, chip: mitochondria, owner: graft, at: [2, -1], upgrades: [attack]",
+        "id: b, chip: battleborn, owner: brawnen, at: [3, 0]",
+    )
+    finish(start(game, attack(game.piece("b"), game.piece("g"))))
+
+    assert told(game)[-1].text == "Mitochondria absorbs Grafted Briar"

@@ -46,6 +46,9 @@ class SizableNest(Rule):
 
 
 class RoyalNest(Rule):
+    def acquired(self, game: Game) -> None:
+        game.also("Take the angry heirs die")
+
     def _fortress_spires(self, game: Game) -> list[Piece]:
         return [spire for spire in spires_of(game, self.faction) if spire.at in game.board.fortress_wells]
 
