@@ -19,7 +19,7 @@
   text: The mercs that did not walk into a gate in the last chapter fight for Londil. Each Prep Phase, hexes B
     and C are cleared. His waiting minions form one group on B, in a hidden order, and one hero goes on C, with
     one more for each destroyed waygate from wave 2. His minions return next wave when defeated or discarded.
-    A defeated hero of his leaves the game. Each event puts another hero on the isle that the event die names.
+    A defeated hero of his is set aside for good. Each event puts another hero on the isle that the event die names.
 
 - id: hunting-followers
   name: Hunting Followers

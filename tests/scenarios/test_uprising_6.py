@@ -281,7 +281,7 @@ def test_the_stack_is_described_without_its_order():
     assert entry_text(game, group(game)) == "Nomad ♥3 on 4 × Hidden minion"
 
 
-def test_a_defeated_hero_of_his_leaves_the_game():
+def test_a_defeated_hero_of_his_goes_neither_to_his_stack_nor_to_the_market():
     game = prepared(heroes=())
     baza = put(game, "baza", (8, -1), AI)
     to_the_end(start(game, defeat(baza, Defeat(baza.at))))

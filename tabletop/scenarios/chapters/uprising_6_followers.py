@@ -33,6 +33,7 @@ from tabletop.scenarios.chapters.uprising_coop import MERCS_THROUGH, UPRISING
 
 FOLLOWERS, HIDDEN = "followers", "hidden-minion"
 MINIONS, HEROES = "londils-minions", "londils-heroes"  # piles
+DEFEATED_HEROES = "defeated-heroes"  # a pile that nothing is drawn from
 _PILES = {"minion": MINIONS, "hero": HEROES}
 # While a stack waits on a hex, a token stands there, so that it blocks and can be marked like a gate.
 _TOKENS = {"B": "hex-b", "C": "hex-c"}
@@ -62,9 +63,9 @@ def _bar_from_market(game: Game, pile: str) -> None:
     for chip in [chip for chip in game.pile(pile) if chips[chip].kind in _PILES and chip not in loyal]:
         game.take(pile, chip)
         game.say("Keep {:chip} out of the market", chip, rule=LondilsFollowers.id)
-        if chips[chip].kind == "minion":
-            game.put(MINIONS, chip)
-            game.detail("Put it with Londil’s Minions")
+        minion = chips[chip].kind == "minion"
+        game.put(MINIONS if minion else DEFEATED_HEROES, chip)
+        game.detail("Put it with Londil’s Minions" if minion else "Put it with the defeated heroes")
 
 
 def _muster(game: Game, unit: Piece, letter: str) -> None:
@@ -123,7 +124,11 @@ class LondilsFollowers(Rule, name="Londil’s Followers"):
         if not _follows(game, victim):
             return False
         game.because(self.id)
-        (_to_pile if is_minion(game, victim) else leave_game)(game, victim)
+        if is_minion(game, victim):
+            _to_pile(game, victim)
+        else:
+            leave_game(game, victim)
+            game.put(DEFEATED_HEROES, victim.chip)
         return True
 
     def instead_of_return(self, game: Game, unit: Piece) -> bool:
