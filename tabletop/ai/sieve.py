@@ -20,12 +20,16 @@ class Sieve(Generic[T]):
 
     def keep(self, rule: str, text: str, wanted: Callable[[T], bool], *, always: bool = False) -> bool:
         """Keeps the options that pass, if any does. The reason is recorded if it removed one, or `always`."""
-        kept = [option for option in self.options if wanted(option.value)]
+        kept, passed_over = [], []
+        for option in self.options:
+            if wanted(option.value):
+                kept.append(option)
+            else:
+                passed_over.append(option.alternative())
         if not kept:
             return False
-        if always or len(kept) < len(self.options):
-            passed_over = tuple(option.alternative() for option in self.options if not wanted(option.value))
-            self.reasons.append(Reason(rule, text, passed_over))
+        if always or passed_over:
+            self.reasons.append(Reason(rule, text, tuple(passed_over)))
         self.options = kept
         return True
 

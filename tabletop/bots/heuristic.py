@@ -43,11 +43,20 @@ def judge(plan: Plan, prompt: Prompt, option: Option[Any]) -> float | None:
     return rated
 
 
-def rate(plan: Plan, prompt: Prompt, option: Option[Any]) -> float:
-    rated = judge(plan, prompt, option)
-    if rated is None:
-        return float(option.key == prompt.default if prompt.default else not option.closes)
-    return rated
+def ratings(plan: Plan, prompt: Prompt, legal: list[Option[Any]]) -> list[float]:
+    found: list[float] = []
+    marching = False
+    for option in legal:
+        # Weighing a hero's hexes is slow, and none of them could come before a minion's march.
+        if marching and onslaught.is_heros_walk(plan, option):
+            found.append(0)
+            continue
+        rated = judge(plan, prompt, option)
+        if rated is None:
+            rated = float(option.key == prompt.default if prompt.default else not option.closes)
+        marching = marching or rated >= onslaught.FIRST
+        found.append(rated)
+    return found
 
 
 class Autoplayer:
@@ -65,6 +74,8 @@ class Autoplayer:
             self._turn, self._given = turn, Counter()
         if self._given.total() > PATIENCE:
             key = self._way_out(prompt)
+        elif prompt.kind == "confirm" and not prompt.offers:
+            key = prompt.default
         else:
             plan = self._plans(game, seat_asked(game, prompt))
             key = self._offer(plan, prompt) or self._option(plan, prompt)
@@ -80,7 +91,8 @@ class Autoplayer:
         if len(legal) == 1:
             return legal[0].key
         low, high = 1 - self._whim, 1 + self._whim
-        return max(legal, key=lambda option: rate(plan, prompt, option) * self.luck.uniform(low, high)).key
+        rated = [rating * self.luck.uniform(low, high) for rating in ratings(plan, prompt, legal)]
+        return legal[rated.index(max(rated))].key
 
     def _way_out(self, prompt: Prompt) -> str:
         legal = prompt.legal()

@@ -30,11 +30,6 @@ SUMMONING = 5
 STEP = 0.7  # for each hex nearer to an errand
 
 
-def _punch(plan: Plan, foe: Piece) -> float:
-    """A landmark with no attack printed has a talent that hurts about as much."""
-    return attack_stat(plan.game, foe) or (0 if foe.owner else 2.5)
-
-
 def _pain(plan: Plan, hero: Piece, damage: float) -> float:
     left = hero.health + hero.upgrades.count("fortification")
     dear = 3 if hero.chip in plan.vital or is_gate(plan.game, hero) else 1
@@ -69,32 +64,34 @@ def _blow(plan: Plan, unit: Piece, target: Piece) -> tuple[float, float]:
     if is_gate(game, target) and not game.is_unit(target):
         return gain, 1
     answers = can_retaliate(game, target, unit) or (not target.owner and distance(unit.at, target.at) == 1)
-    return gain, _punch(plan, target) if answers else 0
+    return gain, plan.punch(target) if answers else 0
 
 
 def _exposure(plan: Plan, unit: Piece) -> float:
     """The damage to expect on its hex before it can move again."""
     game, at = plan.game, unit.at
-    blows = [
-        1.1 * attack_stat(game, spire)
-        for spire, radius in plan.foe_spires.items()
-        if distance(spire.at, at) <= radius and not attack_ban(game, spire, unit)
-    ]
-    blows += [1 for gate in plan.foe_gates if adjacent(gate, unit)]
-    guards = is_gate(game, unit)
-    # The AI strikes a gate if it can.
-    threats = [
-        _punch(plan, foe) * (0.3 if plan.from_home(start) <= span and not guards else 0.7)
-        for foe, start, span in plan.foe_spans
-        if distance(start, at) <= span
-    ]
+    blows: list[float] = []
+    for spire, radius in plan.foe_spires.items():
+        if distance(spire.at, at) <= radius and not attack_ban(game, spire, unit):
+            blows.append(1.1 * attack_stat(game, spire))
+    for gate in plan.foe_gates:
+        if adjacent(gate, unit):
+            blows.append(1)
+    guards, threats = is_gate(game, unit), []
+    for threat in plan.threats:
+        if distance(threat.start, at) <= threat.span:
+            # The AI strikes a gate if it can.
+            threats.append(threat.punch * (0.3 if threat.reaches_home and not guards else 0.7))
     blows += sorted(threats)[-3:]  # few paths leave room for more
     return sum(min(blow, 1) for blow in blows) if guards else sum(blows)
 
 
 def _way_left(plan: Plan, hero: Piece, at: Hex) -> int:
-    ways = [(steps_from(routes, at), goal) for goal, routes in plan.errands_of(hero).items()]
-    return min((steps if steps != NO_ROUTE else distance(at, goal) + 8 for steps, goal in ways), default=0)
+    ways = []
+    for goal, routes in plan.errands_of(hero).items():
+        steps = steps_from(routes, at)
+        ways.append(steps if steps != NO_ROUTE else distance(at, goal) + 8)
+    return min(ways) if ways else 0
 
 
 def standing(plan: Plan, hero: Piece, at: Hex) -> float:
@@ -108,8 +105,10 @@ def _standing(plan: Plan, hero: Piece, at: Hex) -> float:
     game = plan.game
     there = game.imagine(hero, at)
     exposure = _exposure(plan, there)
-    blows = [(0.0, 0.0), *(_blow(plan, there, target) for target in unit_targets(game, there))]
-    fight = max(gain - _pain(plan, hero, exposure + answer) for gain, answer in blows)
+    fight = -_pain(plan, hero, exposure) if exposure else 0.0
+    for target in unit_targets(game, there):
+        gain, answer = _blow(plan, there, target)
+        fight = max(fight, gain - _pain(plan, hero, exposure + answer))
     if plan.from_home(at) == 1 and game.board.terrain(at) == "path":
         fight -= 3 * any(top != hero.id for stack in stacks_of(game, hero.owner) for top in stack.units)
     return fight - STEP * _way_left(plan, hero, at)
@@ -125,6 +124,10 @@ def _march(plan: Plan, walk: Walk) -> float:
     evicts = any(other.owner == plan.faction and to in plan.homes for other, to in walk.displaced)
     astray = walk.end not in plan.lanes
     return FIRST * (1 + fights) / (1 + 4 * evicts + len(walk.hazards) + astray)
+
+
+def is_heros_walk(plan: Plan, option: Option[Any]) -> bool:
+    return isinstance(option.value, Walk) and moves_as_hero(plan.game, option.value.unit)
 
 
 def _move(plan: Plan, option: Option[Any]) -> float:

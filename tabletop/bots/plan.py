@@ -1,18 +1,30 @@
 """How the autoplayer sees the table, and what a scenario's plan may change in its habits."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
+from msgspec import Struct
+
+from tabletop.engine.board import Board
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance
 from tabletop.engine.prompts import Offer, Option
 from tabletop.engine.state import Piece
-from tabletop.rules.movement.routes import NO_ROUTE, distances, spread, steps_from
+from tabletop.rules.movement.routes import NO_ROUTE, distances, flood, steps_from
 from tabletop.rules.pieces.kinds import gate_health, gates, is_gate, is_spire, opposes, units_in_play
-from tabletop.rules.pieces.stats import ALLOWANCE, full_health, movement, reach
+from tabletop.rules.pieces.stats import ALLOWANCE, attack_stat, full_health, movement, reach
 
 NEAR_HOME = 4
+
+
+class Threat(Struct):
+    """An opposing unit, as far as its next turn goes."""
+
+    start: Hex
+    span: int  # how far from there it could strike
+    punch: float
+    reaches_home: bool
 
 
 class Plan:
@@ -51,6 +63,7 @@ class Plan:
         self.standings: dict[tuple[str, Hex], float] = {}  # how good a hex is for a hero
         self._errands: dict[str, dict[Hex, dict[Hex, int]]] = {}
         self._from_home: dict[Hex, int] = {}
+        self._cover: dict[tuple[Hex, int], float] = {}
 
     # What a plan overrides. None leaves the matter to the usual habits.
 
@@ -120,7 +133,7 @@ class Plan:
 
     def from_home(self, at: Hex) -> int:
         if at not in self._from_home:
-            self._from_home[at] = min((distance(at, home) for home in self.homes), default=0)
+            self._from_home[at] = min([distance(at, home) for home in self.homes] or [0])
         return self._from_home[at]
 
     @cached_property
@@ -134,10 +147,16 @@ class Plan:
         return [unit for unit in units if not unit.idle]
 
     @cached_property
-    def foe_spans(self) -> list[tuple[Piece, Hex, int]]:
-        """Each foe, its hex, and how far from there it could strike next turn."""
-        game = self.game
-        return [(foe, game.whereabouts(foe), movement(game, foe) + reach(game, foe)) for foe in self.foes]
+    def threats(self) -> list[Threat]:
+        game, found = self.game, []
+        for foe in self.foes:
+            start, span = game.whereabouts(foe), movement(game, foe) + reach(game, foe)
+            found.append(Threat(start, span, self.punch(foe), self.from_home(start) <= span))
+        return found
+
+    def punch(self, foe: Piece) -> float:
+        """A landmark with no attack printed has a talent that hurts about as much."""
+        return attack_stat(self.game, foe) or (0 if foe.owner else 2.5)
 
     @cached_property
     def foe_gates(self) -> list[Piece]:
@@ -159,27 +178,34 @@ class Plan:
     @cached_property
     def lanes(self) -> dict[Hex, float]:
         """The path hexes by which attackers come, weighted by how long they will stand there."""
-        game, paths, open_ground = self.game, ALLOWANCE["path"], frozenset[Hex]()
+        game = self.game
         rows = game.kit.scenario.waves
         letters = dict.fromkeys(stack.letter for row in rows for stack in row.stacks if stack.letter)
         starts = [gate.at for foe in self.enemies for gate in gates(game, foe)]
         starts += [at for letter in letters for at in game.board.letters.get(letter, ())[:1]]
-        lanes: dict[Hex, float] = {}
-        for home in self.homes:
-            inward = spread(game, home, paths, open_ground)
-            lanes |= {
-                at: max(lanes.get(at, 0), 0.3 / steps) for at, steps in inward.items() if 0 < steps <= 3
-            }
-            for start in starts:
-                outward, length = spread(game, start, paths, open_ground), steps_from(inward, start)
-                for at, steps in inward.items():
-                    if steps and steps + outward.get(at, NO_ROUTE) <= length + 1:
-                        lanes[at] = max(lanes.get(at, 0), 0.3 + 2 / steps)
-        return lanes
+        return _lanes(game.board, tuple(self.homes), tuple(starts))
 
     def cover(self, at: Hex, radius: int) -> float:
         """How much of the attackers' way is within range of a hex."""
-        return sum(weight for lane, weight in self.lanes.items() if distance(lane, at) <= radius)
+        if (at, radius) not in self._cover:
+            near = (weight for lane, weight in self.lanes.items() if distance(lane, at) <= radius)
+            self._cover[at, radius] = sum(near)
+        return self._cover[at, radius]
+
+
+@lru_cache(maxsize=32)
+def _lanes(board: Board, homes: tuple[Hex, ...], starts: tuple[Hex, ...]) -> dict[Hex, float]:
+    paths, open_ground = ALLOWANCE["path"], frozenset[Hex]()
+    lanes: dict[Hex, float] = {}
+    for home in homes:
+        inward = flood(board, home, paths, open_ground)
+        lanes |= {at: max(lanes.get(at, 0), 0.3 / steps) for at, steps in inward.items() if 0 < steps <= 3}
+        for start in starts:
+            outward, length = flood(board, start, paths, open_ground), steps_from(inward, start)
+            for at, steps in inward.items():
+                if steps and steps + outward.get(at, NO_ROUTE) <= length + 1:
+                    lanes[at] = max(lanes.get(at, 0), 0.3 + 2 / steps)
+    return lanes
 
 
 Rating = Callable[[Plan, Option[Any]], float]

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from tabletop.bots import reasons
-from tabletop.bots.heuristic import judge, rate, seat_asked, wants
+from tabletop.bots.heuristic import judge, ratings, seat_asked, wants
 from tabletop.bots.orders import Orders, UnderOrders
 from tabletop.bots.plan import Plan
 from tabletop.bots.trials import Trials
@@ -57,7 +57,8 @@ def suggest(game: Game, seed: int, orders: Orders = NO_ORDERS) -> Suggestion:
         if is_wanted and trials.does_something(offer, seed):
             return Suggestion(offer.key, reasons.for_offer(plan, offer))
     legal = prompt.legal()
-    ranked = sorted(legal, key=lambda option: -rate(plan, prompt, option)) if legal[1:] else legal
+    rated = ratings(plan, prompt, legal) if legal[1:] else [0]
+    ranked = [legal[index] for index in sorted(range(len(legal)), key=lambda index: -rated[index])]
     untried = [offer for offer, is_wanted in wanted if is_wanted is None]
     offers = [offer for offer in untried if offer.key not in game.state.seen_offers][:MOST_OFFERS]
     rivals: list[Option[Any] | Offer] = [*_rivals(plan, prompt, ranked), *offers]
@@ -87,7 +88,7 @@ def _other_moves(plan: Plan, first: Option[Any], others: list[Option[Any]]) -> l
     if hero is None or not moves_as_hero(game, hero):
         return []
     here = game.whereabouts(hero)
-    if not any(distance(start, here) <= span + 3 for _, start, span in plan.foe_spans):
+    if not any(distance(threat.start, here) <= threat.span + 3 for threat in plan.threats):
         return []
     ends: dict[object, Option[Any]] = {first.at: first}
     for option in others:

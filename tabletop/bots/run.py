@@ -29,6 +29,7 @@ class Report:
 
 def play_out(game: Game, player: Autoplayer | Planner) -> int:
     """Plays to the result, and returns the number of inputs."""
+    game.unread = True
     for inputs in range(MAX_INPUTS):
         game.journal.drain()
         if game.prompt is None:

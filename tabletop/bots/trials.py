@@ -55,12 +55,13 @@ class Trials:
                 raise _FarEnough
 
         twin.before_task = stop_in_time
+        twin.unread = twin.state.unconfirmed = True
         player = Autoplayer(random.Random(seed), self.plan, whim=0)
         with suppress(_FarEnough):
             for number in range(MOST_INPUTS):
                 if twin.prompt is None:
                     break
-                twin.answer(twin.prompt.id, player.answer(twin) if number else key)
+                twin.answer(twin.prompt.id, player.answer(twin) if number else key, by_app=True)
         twin.before_task = None
         return Trial(prospects(self.plan(twin, self.seat), self.orders), twin.state.draws > 0)
 

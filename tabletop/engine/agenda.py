@@ -52,6 +52,8 @@ class Agenda(Lookup):
         self.prompt_ids: Iterator[int] = itertools.count(1)
         self.tasks_run = 0
         self.before_task: Callable[[], None] | None = None  # it may put another task first
+        # With nobody to read the steps, they are told only as far as it takes to know that play must stop.
+        self.unread = False
         self._task = _NO_TASK
         self._queued: list[Task] = []
         self._asked: dict[str, int] = {}
@@ -60,8 +62,9 @@ class Agenda(Lookup):
 
     def then(self, *tasks: Task) -> None:
         """Queues tasks to run, in the order given, as soon as the running one ends."""
-        for task in tasks:
-            task.cause = task.cause or self._task.cause
+        if cause := self._task.cause:
+            for task in tasks:
+                task.cause = task.cause or cause
         self._queued += tasks
 
     def run(self) -> None:
@@ -99,9 +102,10 @@ class Agenda(Lookup):
                 lapsed = phrase("Skipped, as nothing is left to choose: {}", agenda.pop().about)
                 self.journal.add(Step(kind="info", headline=lapsed))
             finally:
-                self._task = _NO_TASK
+                self._task, self.recorder.on = _NO_TASK, True
             self._prepared.clear()
-            self.commit_queued()
+            if self._queued:
+                self.commit_queued()
         raise Stalled(f"no prompt after {MAX_TASKS} tasks; the last was {task.name}")
 
     def answer(self, prompt_id: int, key: str, *, by_app: bool = False) -> None:
@@ -167,18 +171,20 @@ class Agenda(Lookup):
         self.changed = False
         self.tasks_run += 1
         self._asked, self._decided = {}, False
-        self.journal.begin_task()
-        signature = _signature(task)
-        args: dict[str, Any] = dict(task.args)
+        self.recorder.on = not (self.unread and self.state.unconfirmed)
+        if self.recorder.on:
+            self.journal.begin_task()
+        signature = HOOKS[task.name] if task.rule else TASKS[task.name]
+        args = task.args.copy()
         for name in signature.pieces:
-            piece = args[name] = self.find(args[name])
+            piece = args[name] = self.state.pieces.get(args[name])
             if piece is None or (name in signature.pieces_in_play and piece.zone not in IN_PLAY):
                 return
-        game = self._game
+        game: Any = self
         if task.rule is None:
             signature.function(game, **args)
         elif not task.rule.bearer or task.rule.bearer in self.state.pieces:
-            getattr(self.rebuild(task.rule), task.name)(game, *(args[name] for name in signature.names))
+            getattr(self.rebuild(task.rule), task.name)(game, *[args[name] for name in signature.names])
 
     def _rewind(self, task: Task) -> None:
         if self.changed:

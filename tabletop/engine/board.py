@@ -34,6 +34,7 @@ class Board:
         self.cells = {part.at: Cell(part.terrain, part.well, 0, 0) for part in kit.layout.hexes}
         for placement in (*kit.layout.tiles, *earthscapes):
             self._lay(kit.tiles[placement.tile], placement)
+        self._wells = [at for at, cell in self.cells.items() if cell.well]
         self.fortress_wells: dict[Hex, str] = {}
         self.mats: set[Hex] = set()
         for fortress in kit.layout.fortresses:
@@ -44,7 +45,9 @@ class Board:
                 for well in FORTRESS_WELLS:
                     self.fortress_wells[placed(well, fortress.at, fortress.rotation)] = fortress.faction
         self._beside: dict[Hex, tuple[Hex, ...]] = {}
+        self._ground: dict[frozenset[str], frozenset[Hex]] = {}
         self.routes: dict[Hashable, dict[Hex, int]] = {}  # distance maps, kept for the rules
+        self.joins: dict[Hashable, bool] = {}  # whether paths join some hexes, likewise
 
     def _lay(self, tile: Tile, placement: Placement) -> None:
         for part, at in zip(tile.hexes, tile_hexes(tile, placement), strict=True):
@@ -64,6 +67,14 @@ class Board:
         cell = self.cells.get(at)
         return cell.terrain if cell else None
 
+    def ground(self, terrains: frozenset[str]) -> frozenset[Hex]:
+        """The hexes of those terrains."""
+        if terrains not in self._ground:
+            self._ground[terrains] = frozenset(
+                at for at, cell in self.cells.items() if cell.terrain in terrains
+            )
+        return self._ground[terrains]
+
     def is_well(self, at: Hex) -> bool:
         return at in self.cells and self.cells[at].well
 
@@ -73,7 +84,7 @@ class Board:
         return cell is not None and cell.terrain != "path" and not cell.well
 
     def wells(self) -> list[Hex]:
-        return [at for at, cell in self.cells.items() if cell.well]
+        return [*self._wells]
 
     def hexes_of(self, group: int) -> list[Hex]:
         return [at for at, cell in self.cells.items() if cell.group == group]

@@ -230,6 +230,8 @@ class Game(Agenda):
         self, question: str, slot: str, faction: str, title: str, options: list[Option[T]]
     ) -> Option[T]:
         self._decided = True
+        if len(options) == 1 and not self.recorder.on:
+            return options[0]
         decider = self.book.deciders.get(question)
         verdict: Verdict[T] = decider(self, options) if decider else Verdict(options)
         kept, tie = verdict.kept, None
@@ -270,6 +272,9 @@ class Game(Agenda):
 
         `words` fill the headline's blanks. Without a `path`, it points at its piece.
         """
+        if not self.recorder.on:
+            self.changed |= not if_changed
+            return
         changes: list[Effect] = [] if kind in ("heading", "quiet") else [*self.take_changes()]
         if if_changed and not any(map(needs_a_hand, changes)):
             self.journal.add_changes(changes, [])
@@ -288,7 +293,8 @@ class Game(Agenda):
         self.attach(Remark(phrase(remark, *words)))
 
     def attach(self, effect: Effect) -> None:
-        self.journal.steps[-1].effects.append(effect)
+        if self.recorder.on:
+            self.journal.steps[-1].effects.append(effect)
 
     def because(self, rule: str) -> None:
         """Gives a reason for what the running task changes, when that needs no words of its own."""
@@ -300,6 +306,9 @@ class Game(Agenda):
 
     def report(self, *effects: Effect, rule: str = "") -> None:
         """Adds the task's changes so far to the latest step, as its consequences, with a reason for them."""
+        if not self.recorder.on:
+            self.changed = True
+            return
         cause = self._cause(rule)
         told = [*self.take_changes(cause), *(replace(effect, cause=cause) for effect in effects)]
         self.journal.add_consequences(told, self._why(rule))

@@ -17,7 +17,10 @@ def neighbours(at: Hex) -> tuple[Hex, ...]:
 
 def distance(a: Hex, b: Hex) -> int:
     dq, dr = a[0] - b[0], a[1] - b[1]
-    return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
+    # Spelt out, since calls to `abs` and `max` would take twice as long.
+    if dq < 0:
+        dq, dr = -dq, -dr
+    return dq + dr if dr >= 0 else dq if dq > -dr else -dr
 
 
 def placed(offset: Hex, origin: Hex, rotation: int) -> Hex:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from content.scenario import Kit
 from tabletop.engine.hexes import Hex
 from tabletop.engine.hooks import Act, Hooks
+from tabletop.engine.listeners import ByHook, InForce, Listeners, by_hook, heard_by
 from tabletop.engine.rule import RULES, Rule, Talent, parse_talent
 from tabletop.engine.simultaneous import in_any_order
 from tabletop.engine.state import Faction, Piece, RuleRef, State, Task
@@ -19,8 +19,7 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 T = TypeVar("T")
-ByHook = dict[Callable[..., Any], list[Rule]]
-_NONE: Sequence[Rule] = ()
+MOST_LISTENERS = 1000  # that are kept
 
 
 class Lookup(Table):
@@ -28,9 +27,10 @@ class Lookup(Table):
         super().__init__(kit, state, caching=caching)
         self._always = always
         self._samples: dict[tuple[str, str], Piece] = {}
-        # These two outlive the other caches, since their keys hold all that they depend on.
+        # These outlive the other caches, since their keys hold all that they depend on.
         self._talents: dict[tuple[Any, ...], list[Talent]] = {}
         self._standing: dict[tuple[Any, ...], ByHook] = {}
+        self._listeners: dict[Hashable, Listeners] = {}
 
     @property
     def _game(self) -> "Game":
@@ -41,20 +41,23 @@ class Lookup(Table):
         """The talents on its face and on what it wears."""
         if piece.back:
             return ()
-        worn = (talent for gear in piece.gear for talent in self.side(self.piece(gear)).talents)
-        return (*self.side(piece).talents, *worn) if piece.gear else self.side(piece).talents
+        printed = self.side(piece).talents
+        for gear in piece.gear:
+            printed += self.side(self.piece(gear)).talents
+        return printed
 
     def granted_talents(self, piece: Piece) -> list[str]:
-        granters = self._heard_by(self._rule_makers()[0], "grants", piece)
+        granters = heard_by(self._rule_makers()[0], "grants", piece)
         return [talent for rule in granters for talent in rule.grants(self._game, piece)]
 
     def rules(self, piece: Piece) -> list[Talent]:
         """The talents that a piece has now, in their AI form if the AI controls it."""
-        found: list[Talent] | None = self._rule_cache.get(("rules", piece.id))
-        return self.lasting(("rules", piece.id), lambda: self._rules(piece)) if found is None else found
+        key = "rules", piece.id
+        found: list[Talent] | None = self._rule_cache.get(key)
+        return self._keep(self._rule_cache, key, self._rules(piece)) if found is None else found
 
     def has(self, piece: Piece, talent: type[Talent]) -> bool:
-        return any(rule.id == talent.id for rule in self.rules(piece))
+        return talent.id in [rule.id for rule in self.rules(piece)]
 
     def rule_of(self, faction: str, rule: type[Rule]) -> bool:
         """Whether a faction has a rule, such as an advancement, in force."""
@@ -74,26 +77,27 @@ class Lookup(Table):
 
     def hooks(self, hook: Callable[..., Any], subject: Piece | str | None = None) -> Sequence[Rule]:
         """The rules that take part in a hook about a piece, a faction, or the game as a whole."""
-        index: _Index = self._rule_cache.get("index") or self.lasting("index", self._index)
-        if type(subject) is Piece and subject.id not in index.active:
-            return self._hooks_off_map(index, hook, subject)
-        rules = index.rules.get(hook)
-        if rules is None:
-            return _NONE
-        key = (hook, subject.id) if type(subject) is Piece else (hook, subject, "faction")
-        found = index.heard.get(key)
-        if found is None:
-            found = index.heard[key] = self._heard_by(rules, hook.__name__, subject)
-        return found
+        if subject in self._heard:
+            return self._heard[subject][hook]
+        return self._keep(self._heard, subject, self._listeners_of(subject))[hook]
 
-    def _hooks_off_map(self, index: "_Index", hook: Callable[..., Any], piece: Piece) -> Sequence[Rule]:
-        """A piece that is not active still has its own talents, though no other piece hears of them."""
-        found = index.heard.get((hook, piece.id))
+    def _listeners_of(self, subject: Piece | str | None) -> ByHook:
+        in_force: InForce | None = self._rule_cache.get("in force")
+        if in_force is None:
+            in_force = self.lasting("in force", self._in_force)
+        if subject is None:
+            return in_force
+        if isinstance(subject, str):
+            return Listeners(in_force, subject, "", subject, ())
+        active = in_force.talents.get(subject.id)
+        own = self.rules(subject) if active is None else active
+        key = (subject.id, subject.owner, active is None, in_force.common, *own)
+        found = self._listeners.get(key)
         if found is None:
-            name = hook.__name__
-            found = [rule for rule in self.rules(piece) if name in rule.own_hooks]
-            found += self._heard_by(index.rules.get(hook, []), name, piece)
-            index.heard[hook, piece.id] = found
+            if len(self._listeners) >= MOST_LISTENERS or not self.caching:
+                self._listeners.clear()
+            found = Listeners(in_force, key, subject.id, subject.owner, own if active is None else ())
+            self._listeners[key] = found
         return found
 
     def reactions(
@@ -106,15 +110,17 @@ class Lookup(Table):
         return in_any_order([rule.reaction(hook, *args) for rule in rules]) if rules else []
 
     def permits(self, piece: Piece, act: Act) -> bool:
+        game: Any = self
         for rule in self.hooks(Hooks.permits, piece):
-            if rule.permits(self._game, piece, act):
+            if rule.permits(game, piece, act):
                 return not self.forbids(piece, act)
         return False
 
     def forbids(self, piece: Piece, act: Act) -> str:
         """The reason why a rule forbids this, or nothing."""
+        game: Any = self
         for rule in self.hooks(Hooks.forbids, piece):
-            if reason := rule.forbids(self._game, piece, act):
+            if reason := rule.forbids(game, piece, act):
                 return reason
         return ""
 
@@ -136,29 +142,41 @@ class Lookup(Table):
     def _rules(self, piece: Piece) -> list[Talent]:
         granters, silencers = self._rule_makers()
         printed = self.printed_talents(piece)
-        talents = self._bind(piece, (*printed, *self.granted_talents(piece)) if granters else printed)
+        for rule in heard_by(granters, "grants", piece) if granters else ():
+            printed += tuple(rule.grants(self._game, piece))
+        if not printed:
+            return []
+        talents = self._bind(piece, printed)
         if not (talents and silencers):
             return talents
-        silencers = self._heard_by(silencers, "silences", piece)
+        silencers = heard_by(silencers, "silences", piece)
         kept = self._unsilenced(piece, talents, silencers)
-        if self.caching:
-            self._rule_cache.setdefault("silenced", []).append((piece, talents, silencers, kept))
+        for rule in silencers if self.caching else ():
+            if rule.silences_by_place:
+                self._rule_cache.setdefault("silenced", []).append((piece, talents, silencers, kept))
+                break
         return kept
 
     def _unsilenced(self, piece: Piece, talents: list[Talent], silencers: list[Rule]) -> list[Talent]:
-        for rule in silencers:
-            talents = [talent for talent in talents if not rule.silences(self._game, piece, talent.id)]
-        return talents
+        game, kept = self._game, []
+        for talent in talents:
+            for rule in silencers:
+                if rule.silences(game, piece, talent.id):
+                    break
+            else:
+                kept.append(talent)
+        return kept
 
     def _rules_still_hold(self) -> bool:
-        return all(
-            self._unsilenced(piece, talents, silencers) == kept
-            for piece, talents, silencers, kept in self._rule_cache.get("silenced", ())
-        )
+        for piece, talents, silencers, kept in self._rule_cache.get("silenced", ()):
+            if self._unsilenced(piece, talents, silencers) != kept:
+                return False
+        return True
 
     def _bind(self, piece: Piece, printed: tuple[str, ...]) -> list[Talent]:
         key = (piece, piece.owner, printed)
-        if key not in self._talents:
+        found = self._talents.get(key)
+        if found is None:
             values: dict[str, int] = {}
             for talent, value in map(parse_talent, printed):
                 values[talent] = max(value, values.get(talent, 0))
@@ -166,15 +184,15 @@ class Lookup(Table):
             kinds = (
                 (RULES.get((name, ai)) or RULES.get((name, False)), value) for name, value in values.items()
             )
-            self._talents[key] = [
+            found = self._talents[key] = [
                 kind(piece, value) for kind, value in kinds if kind and issubclass(kind, Talent)
             ]
-        return self._talents[key]
+        return found
 
     def _standing_rules(self) -> ByHook:
         """The base game's, the factions' and the scenario's rules by hook, in that order."""
         factions = self.state.factions.values()
-        key = tuple((f.id, *f.advancements, *f.borrows, "", *f.rules, "", *f.suspended) for f in factions)
+        key = tuple([(f.id, *f.advancements, *f.borrows, "", *f.rules, "", *f.suspended) for f in factions])
         if key not in self._standing:
             rules = [kind() for kind in self._always]
             for faction in factions:
@@ -182,7 +200,7 @@ class Lookup(Table):
                     if kind := RULES.get((name, faction.ai)) or RULES.get((name, False)):
                         rules.append(kind(faction.id))
             rules += [RULES[name, False]() for name in self.kit.scenario.rules if (name, False) in RULES]
-            self._standing[key] = _by_hook(rules)
+            self._standing[key] = by_hook(rules)
         return self._standing[key]
 
     def _rule_makers(self) -> tuple[list[Rule], list[Rule]]:
@@ -190,48 +208,19 @@ class Lookup(Table):
         return self._rule_cache.get("makers") or self.lasting("makers", self._find_rule_makers)
 
     def _find_rule_makers(self) -> tuple[list[Rule], list[Rule]]:
-        talents = [t for piece in self._active() for t in self._bind(piece, self.printed_talents(piece))]
+        talents: list[Talent] = []
+        for piece in self._active():
+            if printed := self.printed_talents(piece):
+                talents += self._bind(piece, printed)
         standing = self._standing_rules()
         granters, silencers = (
-            [*(talent for talent in talents if hook in talent.hooked), *standing.get(hook, ())]
+            [*[talent for talent in talents if hook in talent.hooked], *standing.get(hook, ())]
             for hook in (Hooks.grants, Hooks.silences)
         )
         return granters, silencers
 
-    def _index(self) -> "_Index":
-        active = self._active()
-        rules = _by_hook([talent for piece in active for talent in self.rules(piece)])
-        for hook, standing in self._standing_rules().items():
-            rules[hook] = rules[hook] + standing if hook in rules else standing
-        return _Index(rules, {piece.id for piece in active}, {})
+    def _in_force(self) -> InForce:
+        return InForce({piece.id: self.rules(piece) for piece in self._active()}, self._standing_rules())
 
     def _active(self) -> list[Piece]:
         return [piece for piece in self.on_map() if not (piece.back or piece.idle)]
-
-    @staticmethod
-    def _heard_by(rules: list[Rule], name: str, subject: Piece | str | None) -> list[Rule]:
-        if subject is None or not rules:
-            return rules
-        if isinstance(subject, str):
-            return [r for r in rules if r.faction == subject or name in r.wide_hooks or r.is_global]
-        return [
-            rule
-            for rule in rules
-            if name in rule.wide_hooks
-            or rule.is_global
-            or (rule.bearer.id == subject.id if isinstance(rule, Talent) else rule.faction == subject.owner)
-        ]
-
-
-class _Index(Struct):
-    rules: ByHook  # those of the active pieces, then the standing ones
-    active: set[str]
-    heard: dict[Hashable, list[Rule]]  # by hook and subject
-
-
-def _by_hook(rules: Sequence[Rule]) -> ByHook:
-    index: ByHook = {}
-    for rule in rules:
-        for hook in rule.hooked:
-            index.setdefault(hook, []).append(rule)
-    return index

@@ -31,6 +31,7 @@ class Recorder:
 
     def __init__(self, state: State) -> None:
         self._state = state
+        self.on = True
         self.touched: dict[Hashable, _Comparison] = {}
 
     def take(self, labels: Labels, cause: str = "") -> list[Change]:
@@ -39,27 +40,36 @@ class Recorder:
         return [change for compare in touched.values() for change in compare(labels, cause)]
 
     def piece(self, piece_id: str) -> None:
-        if piece_id not in self.touched:
+        if self.on and piece_id not in self.touched:
             self.touched[piece_id] = partial(self._piece, piece_id, _look(self._state, piece_id))
 
     def stacks(self) -> None:
-        if ("stacks",) not in self.touched:
+        if self.on and ("stacks",) not in self.touched:
             self.touched["stacks",] = partial(self._stacks, _stacks(self._state))
 
     def counter(self, holder: Holder, name: str) -> None:
-        self.touched.setdefault((holder, name), partial(self._counter, holder, name, value_of(holder, name)))
+        if self.on:
+            self.touched.setdefault(
+                (holder, name), partial(self._counter, holder, name, value_of(holder, name))
+            )
 
     def pegs(self, faction: Faction) -> None:
-        self.touched.setdefault((faction,), partial(self._pegs, faction, [*faction.advancements]))
+        if self.on:
+            self.touched.setdefault((faction,), partial(self._pegs, faction, [*faction.advancements]))
 
     def pile(self, name: str) -> None:
-        self.touched.setdefault(("pile", name), partial(self._pile, name, [*self._state.piles.get(name, ())]))
+        if self.on:
+            self.touched.setdefault(
+                ("pile", name), partial(self._pile, name, [*self._state.piles.get(name, ())])
+            )
 
     def ground(self) -> None:
-        self.touched.setdefault(("ground",), partial(self._ground, len(self._state.earthscapes)))
+        if self.on:
+            self.touched.setdefault(("ground",), partial(self._ground, len(self._state.earthscapes)))
 
     def objectives(self) -> None:
-        self.touched.setdefault(("objectives",), partial(self._objectives, [*self._state.objectives]))
+        if self.on:
+            self.touched.setdefault(("objectives",), partial(self._objectives, [*self._state.objectives]))
 
     def _piece(self, piece_id: str, before: Look | None, _: Labels, cause: str) -> Iterator[Change]:
         if (after := _look(self._state, piece_id)) != before:

@@ -35,6 +35,7 @@ class Rule(Hooks):
     name: ClassVar[str] = ""
     always: ClassVar[bool] = False
     ai_form: ClassVar[bool] = False
+    silences_by_place: ClassVar[bool] = False  # its `silences` reads where pieces stand, or whose turn it is
     own_hooks: ClassVar[frozenset[str]] = frozenset()
     wide_hooks: ClassVar[frozenset[str]] = frozenset()
     hooked: ClassVar[frozenset[Callable[..., Any]]] = frozenset()  # both kinds, as members of `Hooks`

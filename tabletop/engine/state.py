@@ -133,8 +133,8 @@ def fingerprint(state: State) -> bytes:
 
 
 def count(holder: Holder, name: str) -> int:
-    return int(holder.notes.get(name, 0))
+    return int(holder.notes[name]) if name in holder.notes else 0
 
 
 def word(holder: Holder, name: str) -> str:
-    return str(holder.notes.get(name, ""))
+    return str(holder.notes[name]) if name in holder.notes else ""

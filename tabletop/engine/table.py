@@ -11,6 +11,7 @@ from content.scenario import Kit, Placement
 from tabletop.engine.board import Board
 from tabletop.engine.hexes import NOWHERE, Hex
 from tabletop.engine.recorder import COUNTER_FIELDS, Recorder
+from tabletop.engine.rule import Rule
 from tabletop.engine.state import Faction, Holder, Piece, Stack, State, Zone
 
 T = TypeVar("T")
@@ -19,7 +20,7 @@ UNIT_KINDS = ("hero", "minion", "landmark-minion", "landmark-unit")
 # Changing these cannot move a piece or alter which rules apply, so the caches outlive it.
 _PLAIN_FIELDS = frozenset({"health", "gate_health", "source", "cp", "upgrades", "marks", "objectives"})
 # Nor can these, unless a rule is silenced by where a piece stands, or by whether it is moving.
-_TURN_FIELDS = frozenset({"moving", "turn", "seen_offers"})
+_TURN_FIELDS = frozenset({"moving", "turn", "phase", "order", "seen_offers"})
 
 
 class Table:
@@ -31,6 +32,9 @@ class Table:
         self.recorder = Recorder(state)
         self._cache: dict[Hashable, Any] = {}
         self._rule_cache: dict[Hashable, Any] = {}
+        self._heard: dict[
+            Hashable, dict[Any, list[Rule]]
+        ] = {}  # the rules of each subject, as long as `_rule_cache`
         self._prepared: dict[Hashable, Any] = {}
 
     # Reading
@@ -44,7 +48,7 @@ class Table:
         return self._cache[key] if key in self._cache else self._keep(self._cache, key, compute())
 
     def lasting(self, key: Hashable, compute: Callable[[], T]) -> T:
-        """Like `cached`, for a result that does not depend on where on the map pieces stand."""
+        """Like `cached`, for a result that reads no unit's hex, nor the zone of a piece off the map."""
         kept = self._rule_cache
         return kept[key] if key in kept else self._keep(kept, key, compute())
 
@@ -113,12 +117,17 @@ class Table:
 
     def units_by_hex(self) -> dict[Hex, Piece]:
         return self._cache.get("units") or self.cached(
-            "units", lambda: {p.at: p for p in self.on_map() if self.is_unit(p) and not p.host}
+            "units", lambda: {p.at: p for p in self.units_on_map() if not p.host}
+        )
+
+    def units_on_map(self) -> list[Piece]:
+        return self._rule_cache.get("units") or self.lasting(
+            "units", lambda: [p for p in self.on_map() if self.is_unit(p)]
         )
 
     def fixtures_by_hex(self) -> dict[Hex, Piece]:
         """Spires, gates and landmarks that are not units. A unit may stand on some of them."""
-        return self._cache.get("fixtures") or self.cached(
+        return self._rule_cache.get("fixtures") or self.lasting(
             "fixtures", lambda: {p.at: p for p in self.on_map() if not self.is_unit(p) and not p.host}
         )
 
@@ -129,7 +138,10 @@ class Table:
         return self.state.piles.get(name, [])
 
     def stack_of(self, unit: Piece) -> Stack | None:
-        return next((stack for stack in self.state.stacks if unit.id in stack.units), None)
+        for stack in self.state.stacks:
+            if unit.id in stack.units:
+                return stack
+        return None
 
     def stack_hex(self, stack: Stack) -> Hex:
         return self.piece(stack.gate).at if stack.gate else stack.at
@@ -142,11 +154,15 @@ class Table:
     # Changing
 
     def update(self, holder: Holder | Stack, **fields: Any) -> None:
-        self._watch(holder, fields)
+        if self.recorder.on:
+            self._watch(holder, fields)
+        altered = []
         for name, value in fields.items():
+            if name not in _PLAIN_FIELDS and (type(value) is list or getattr(holder, name) != value):
+                altered.append(name)
             setattr(holder, name, value)
-        layout = not _PLAIN_FIELDS.issuperset(fields)
-        if layout and _TURN_FIELDS.issuperset(fields):
+        layout = bool(altered)
+        if layout and _TURN_FIELDS.issuperset(altered):
             layout = not self._rules_still_hold()
         self._touch(layout)
 
@@ -166,13 +182,14 @@ class Table:
 
     def note(self, holder: Holder, name: str, value: int | str = 1) -> None:
         """Writes a note. Zero or an empty word erases it."""
-        if not name.startswith("turn."):
+        if self.recorder.on and not name.startswith("turn."):
             self.recorder.counter(holder, name)
         if value:
             holder.notes[name] = value
         else:
             holder.notes.pop(name, None)
-        self._touch(layout=False)
+        self.changed = True
+        self._prepared.clear()
 
     def tally(self, holder: Holder, name: str, change: int = 1) -> None:
         self.note(holder, name, int(holder.notes.get(name, 0)) + change)
@@ -197,12 +214,13 @@ class Table:
         piece = Piece(fields.pop("id", f"{chip}-{number}"), chip, owner, **fields)
         self.recorder.piece(piece.id)
         self.state.pieces[piece.id] = piece
-        self._touch(layout=True)
+        self._touch(layout=True, only_moved=piece.zone != "map")
         return piece
 
     def delete(self, piece: Piece) -> None:
         self.relocate(piece, "gone")
         del self.state.pieces[piece.id]
+        self._touch(layout=True)  # its id may be used again
 
     def relocate(self, piece: Piece, zone: Zone, at: Hex = NOWHERE) -> None:
         """Puts a piece in a zone, taking it out of any stack. Riders go along across the map."""
@@ -216,7 +234,8 @@ class Table:
             for rider in [other for other in self.on_map() if other.host == piece.id]:
                 self.recorder.piece(rider.id)
                 rider.at, rider.host = (at, piece.id) if zone == "map" else (rider.at, "")
-        only_moved = piece.zone == zone == "map"
+        marched = piece.zone == zone == "map" and bool(piece.owner) and self.is_unit(piece)
+        only_moved = marched or "map" not in (piece.zone, zone)
         piece.zone, piece.at, piece.host = zone, at, ""
         self._touch(layout=True, only_moved=only_moved)
 
@@ -258,7 +277,7 @@ class Table:
         if layout:
             self._cache = {}
             if not (only_moved and self._rules_still_hold()):
-                self._rule_cache = {}
+                self._rule_cache, self._heard = {}, {}
 
     def _rules_still_hold(self) -> bool:
         """Whether the rules that were looked up are the same after a move."""

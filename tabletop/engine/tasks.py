@@ -54,7 +54,9 @@ class Signature:
         return frozenset(name for name, kind in self.types.items() if kind is Piece)
 
     def store(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[str, Any]:
-        given = dict(zip(self.names, args), **kwargs)  # noqa: B905 (a keyword makes `zip` twice as slow)
+        given, names = kwargs, self.names
+        for index, value in enumerate(args):
+            given[names[index]] = value
         for name in self.pieces:
             given[name] = given[name].id
         return given

@@ -28,12 +28,15 @@ def whose(game: Game, faction: str) -> str:
     return f"{'' if named.startswith('The ') else 'the '}{named}’{'' if named.endswith('s') else 's'}"
 
 
+def _chips_in_play(game: Game) -> list[str]:
+    stacked = [game.piece(unit).chip for stack in game.state.stacks for unit in stack.units]
+    return [piece.chip for piece in game.on_map()] + stacked
+
+
 def twin_mark(game: Game, piece: Piece) -> str:
     """What tells it from another of the same chip in play, if there is one."""
-    chips = game.lasting(
-        "chips in play", lambda: [p.chip for p in game.state.pieces.values() if p.zone in ("map", "stack")]
-    )
-    if piece.back or game.chip(piece).kind == "gate" or chips.count(piece.chip) < 2:
+    chips = game.cached("chips in play", lambda: _chips_in_play(game))
+    if piece.back or chips.count(piece.chip) < 2 or game.chip(piece).kind == "gate":
         return ""
     return piece.id.rpartition("-")[2]
 

@@ -1,7 +1,7 @@
 """A game that computes everything afresh, and fails if a cache would have given something else."""
 
 from tabletop.engine.game import Game
-from tabletop.engine.lookup import _Index
+from tabletop.engine.listeners import InForce, Listeners
 from tabletop.engine.prompts import Offer, Option
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece
@@ -27,8 +27,10 @@ def plain(value):
             return value.key, value.label, value.price, value.blocked, value.path
         case Offer():
             return value.key, value.label
-        case _Index():
-            return plain(value.rules), set(value.active)
+        case InForce():
+            return plain(value.talents), plain(value.common)
+        case Listeners():
+            return plain(value.key)
         case dict():
             return {plain(key): plain(entry) for key, entry in value.items()}
         case list() | tuple():

@@ -83,7 +83,7 @@ class Hooks(CombatHooks, DefeatHooks, EconomyHooks, FlowHooks, MovementHooks):
         """Use an optional ability."""
 
     # Rules about rules. They may read what pieces are, but not health or notes. Only `silences` may
-    # read where a piece stands.
+    # read where a piece stands, and only in a rule that sets `silences_by_place`.
 
     def grants(self, game: Game, piece: Piece) -> Iterable[str]:
         """Talents that it gains, as they would be printed."""

@@ -117,7 +117,10 @@ def _player_attacks(game: Game, faction: str, armed: dict[Piece, list[Piece]]) -
     player = game.faction(faction)
     obliged = [unit for unit, targets in armed.items() if is_obliged(game, unit, targets)]
     units = [*obliged, *(unit for unit in armed if unit not in obliged)]
-    options: list[Option[Attack | str]] = [o for unit in units for o in _options(game, unit, armed[unit])]
+    attacks = game.prepared(
+        "attacks", lambda: [o for unit in units for o in _options(game, unit, armed[unit])]
+    )
+    options: list[Option[Attack | str]] = [*attacks]
     if not obliged:
         options.append(Option("done", "done", "No more attacks" if armed else "Continue", closes=True))
     elif count(player, AS_PROPOSED):

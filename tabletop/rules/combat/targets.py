@@ -8,7 +8,7 @@ from tabletop.engine.hexes import Hex, distance, neighbours
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.state import Piece, count
 from tabletop.rules.combat.damage import assess
-from tabletop.rules.pieces.kinds import is_gate, is_spire, opposes, pieces_near
+from tabletop.rules.pieces.kinds import is_gate, is_spire, opposes, pieces_near, units_of
 from tabletop.rules.pieces.stats import attack_stat, reach
 
 BARRED = "turn.barred-from-attacking"
@@ -55,7 +55,7 @@ def attack_ban(game: Game, attacker: Piece, target: Piece) -> str:
 def in_reach(game: Game, attacker: Piece, wanted: Callable[[Piece], bool] = lambda _: True) -> list[Piece]:
     """Every `wanted` piece that it could attack if sides did not matter."""
     radius, at = reach(game, attacker), attacker.at
-    near = [piece for piece in pieces_near(game, at, radius) if wanted(piece)]
+    near = [*filter(wanted, pieces_near(game, at, radius))]
     if not (near and may_attack(game, attacker)):
         return []
     return [
@@ -70,17 +70,20 @@ def in_reach(game: Game, attacker: Piece, wanted: Callable[[Piece], bool] = lamb
 def unit_targets(game: Game, unit: Piece) -> list[Piece]:
     """A unit's opposing targets. If any of them compels an attack, only those."""
     near = in_reach(game, unit, lambda p: opposes(game, unit.owner, p) or not (p.owner or game.is_unit(p)))
+    if not near:
+        return near
     targets = [piece for piece in near if is_armed(game, unit, piece)]
     return [piece for piece in targets if compels(game, piece, unit)] or targets
 
 
 def compels(game: Game, target: Piece, attacker: Piece) -> bool:
-    return any(rule.compels(game, target, attacker) for rule in game.hooks(Hooks.compels, target))
+    rules = game.hooks(Hooks.compels, target)
+    return bool(rules) and any(rule.compels(game, target, attacker) for rule in rules)
 
 
 def spire_targets(game: Game, spire: Piece, faction: str) -> list[Piece]:
     """The units of one faction that a spire can fire on."""
-    if not game.is_active(spire):
+    if not (game.is_active(spire) and units_of(game, faction)):
         return []
     near = in_reach(game, spire, lambda p: p.owner == faction and game.is_unit(p) and not p.idle)
     return near if near and (attack_stat(game, spire) or game.permits(spire, "fire-unarmed")) else []

@@ -166,7 +166,8 @@ class LimitedBuild(Rule, always=True):
         if stage == "start" and (left := limited_builds_left(game, faction)):
             if can_construct(game, faction):
                 yield self.offer("Construct a spire", "construct", note=f"{left} left")
-            if any(not option.blocked for option in _upgrades(game, faction)):
+            spires = usable_spires(game, faction)
+            if any(not o.blocked for spire in spires for o in upgrade_options(game, spire, payer=faction)):
                 yield self.offer("Upgrade a spire", "upgrade", note=f"{left} left")
 
     def use(self, game: Game, choice: str) -> None:

@@ -1,6 +1,7 @@
 """A wave and its phases, the rounds of the Onslaught, and their end (WAVE, END)."""
 
 import zlib
+from collections.abc import Iterator
 
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Hooks
@@ -145,14 +146,14 @@ def prolongs_wave(game: Game, top: Piece) -> bool:
     return is_minion(game, top) and any(not game.forbids(unit, "prolong-wave") for unit in group)
 
 
-def _minions(game: Game) -> list[Piece]:
+def _minions(game: Game) -> Iterator[Piece]:
     units = (unit for faction in game.state.order for unit in units_in_play(game, faction))
-    return [unit for unit in units if prolongs_wave(game, unit)]
+    return (unit for unit in units if prolongs_wave(game, unit))
 
 
 class WaveEnd(Rule, always=True):
     def reviewed(self, game: Game) -> None:
-        if game.plays("wave-end", "at-once") and not _minions(game) and cut_turn_short(game):
+        if game.plays("wave-end", "at-once") and not any(_minions(game)) and cut_turn_short(game):
             game.say("The last minion is gone", kind="info", rule="END-6")
             game.detail("The turn stops here")
 
@@ -162,7 +163,7 @@ def after_turn(game: Game, index: int) -> None:
     """Pass the turn on, or end the wave (END-6)."""
     order = game.state.order
     following = (index + 1) % len(order)
-    going_on = bool(_minions(game))
+    going_on = any(_minions(game))
     coming = [*order[following:], *order[:following]]
     busy = min(coming, key=lambda faction: all(unit.idle for unit in units_in_play(game, faction)))
     game.confirm(order[index], hint=f"Then: {turn_name(game, busy) if going_on else 'the wave ends'}")
@@ -189,7 +190,7 @@ def end_round(game: Game) -> None:
         "stalemate", game.people()[0], "A stalemate?", options, hint=hint
     ):
         game.say("Stalemate: the wave ends", kind="info", rule="END-10")
-        game.then(*withdraw(game, _minions(game)))
+        game.then(*withdraw(game, list(_minions(game))))
     else:
         game.note(game.state, _SEEN, " ".join([*seen[-11:], situation]))
         game.then(play_round())

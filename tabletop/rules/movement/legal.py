@@ -45,7 +45,7 @@ def _measured_walks(game: Game, unit: Piece) -> list[Walk]:
     start = steps_from(routes, stay.end)
     for walk in walks:
         walk.before = steps_from(routes, walk.path[0]) if walk.elsewhere else start
-        walk.after = routes.get(walk.end, NO_ROUTE) if walk.steps else start
+        walk.after = routes.get(walk.path[-1], NO_ROUTE) if walk.steps else start
         for other, pushed_to in walk.displaced:
             if other is mark:
                 walk.after = distances(game, unit, pushed_to).get(walk.end, NO_ROUTE)
@@ -100,10 +100,15 @@ def _swaps(game: Game, unit: Piece, walks: list[Walk]) -> list[Walk]:
     return found
 
 
+def _wakes(walk: Walk) -> bool:
+    """Whether it displaces an inactive unit."""
+    return bool(walk.displaced) and any(other.idle for other, _ in walk.displaced)
+
+
 def progressing(walks: list[Walk]) -> list[Walk]:
     """Those that end nearer the mark. An inactive unit is displaced only as a last resort (DISP-5)."""
-    nearer = [walk for walk in walks if walk.progresses]
-    return [walk for walk in nearer if not any(other.idle for other, _ in walk.displaced)] or nearer
+    nearer = [walk for walk in walks if walk.after < walk.before]
+    return [walk for walk in nearer if not _wakes(walk)] or nearer
 
 
 def longest(walks: list[Walk]) -> list[Walk]:
@@ -114,7 +119,7 @@ def longest(walks: list[Walk]) -> list[Walk]:
 def lateral(walks: list[Walk]) -> list[Walk]:
     """Staying, and the walks that end no farther from the mark (MOVE-8)."""
     level = (walk for walk in walks if not walk.steps or walk.after == walk.before != NO_ROUTE)
-    return distinct([walk for walk in level if not any(other.idle for other, _ in walk.displaced)])
+    return distinct([walk for walk in level if not _wakes(walk)])
 
 
 def distinct(walks: list[Walk]) -> list[Walk]:
@@ -138,7 +143,7 @@ def player_moves(game: Game, unit: Piece) -> list[Walk]:
 def _player_moves(game: Game, unit: Piece) -> list[Walk]:
     walks = all_walks(game, unit)
     if moves_as_hero(game, unit):
-        awake = [walk for walk in walks if not any(other.idle for other, _ in walk.displaced)]
+        awake = [walk for walk in walks if not _wakes(walk)]
         stay = [] if must_deploy(game, unit, awake) else [walk for walk in awake if not walk.steps]
         return distinct([*stay, *sorted((walk for walk in awake if walk.steps), key=_merit)]) or walks
     if walks[0].escape:

@@ -44,8 +44,9 @@ def lines_for(game: Game, unit: Piece) -> list[MarkLine]:
 def qualifies(game: Game, faction: str, term: MarkTerm, piece: Piece) -> bool:
     if piece.zone != "map" or piece.back or (piece.idle and not is_gate(game, piece)):
         return False
-    named_token = term.chip == piece.chip and not game.chip(piece).gate
-    if game.chip(piece).kind in ("gate", "token") and not (is_gate(game, piece) or named_token):
+    chip = game.chip(piece)
+    named_token = term.chip == piece.chip and not chip.gate
+    if chip.kind in ("gate", "token") and not (is_gate(game, piece) or named_token):
         return False
     if not (term.piece or term.owner or term.chip) and not opposes(game, faction, piece):
         return False
@@ -76,16 +77,18 @@ def _suits(game: Game, unit: Piece, term: MarkTerm, mark: Piece) -> bool:
 
 
 def _current(game: Game, unit: Piece, line: MarkLine) -> Piece | None:
-    fixed = word(unit, FIXED_MARK) or (not line.who and word(game.faction(line.faction), FIXED_MARK))
+    faction = game.state.factions[line.faction]
+    fixed = word(unit, FIXED_MARK) or (not line.who and word(faction, FIXED_MARK))
     if fixed and (named := game.find(fixed)) and named.zone == "map" and named.id != unit.id:
         return named
     slot = _slot(game, unit, line)
-    mark = game.find(game.faction(line.faction).marks.get(slot, ""))
+    mark = game.state.pieces.get(faction.marks.get(slot, ""))
     if mark is None:
         return None
-    if slot == unit.id:
-        return mark if any(_suits(game, unit, term, mark) for term in line.order) else None
-    return mark if any(qualifies(game, line.faction, term, mark) for term in line.order) else None
+    for term in line.order:
+        if _suits(game, unit, term, mark) if slot == unit.id else qualifies(game, line.faction, term, mark):
+            return mark
+    return None
 
 
 def mark_of(game: Game, unit: Piece) -> Piece | None:

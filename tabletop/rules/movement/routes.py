@@ -38,9 +38,10 @@ def closed_wells(game: Game) -> list[Hex]:
 
 
 def admits(game: Game, fixture: Piece, unit: Piece) -> bool:
-    return not fixture.back and any(
-        rule.admits(game, fixture, unit) for rule in game.hooks(Hooks.admits, fixture)
-    )
+    for rule in () if fixture.back else game.hooks(Hooks.admits, fixture):
+        if rule.admits(game, fixture, unit):
+            return True
+    return False
 
 
 def exits(game: Game, fixture: Piece, unit: Piece) -> tuple[Hex, ...]:
@@ -50,15 +51,21 @@ def exits(game: Game, fixture: Piece, unit: Piece) -> tuple[Hex, ...]:
 
 def distances(game: Game, unit: Piece, goal: Hex) -> dict[Hex, int]:
     """Steps to `goal` from every hex that has a route to it."""
-    openable = game.cached(
-        "openable", lambda: [f for f in game.fixtures_by_hex().values() if game.hooks(Hooks.admits, f)]
-    )
-    doors = tuple((door.at, exits(game, door, unit)) for door in openable if admits(game, door, unit))
+    doors: Doors = ()
+    for door in game.lasting("openable", lambda: _openable(game)):
+        if admits(game, door, unit):
+            doors += ((door.at, exits(game, door, unit)),)
     # The AI has to step off the far rift in the same move (AI-MOVE-12), which takes a second step.
-    steps_off = game.is_ai(unit.owner) and any(far for _, far in doors)
+    steps_off = bool(doors) and game.is_ai(unit.owner) and any(far for _, far in doors)
     if steps_off and movement(game, unit) < 2:
         doors = tuple((door, far) for door, far in doors if not far)
     return spread(game, goal, terrains(game, unit), obstacles(game), doors, steps_off)
+
+
+def _openable(game: Game) -> list[Piece]:
+    return [
+        chip for chip in game.fixtures_by_hex().values() if not chip.back and game.hooks(Hooks.admits, chip)
+    ]
 
 
 def obstacles(game: Game) -> frozenset[Hex]:
@@ -68,7 +75,7 @@ def obstacles(game: Game) -> frozenset[Hex]:
         chips = (p for p in game.on_map() if not p.host and not (p.owner and game.is_unit(p)))
         return frozenset((*(chip.at for chip in chips if not is_item(game, chip)), *closed_wells(game)))
 
-    return game.cached("obstacles", collect)
+    return game.lasting("obstacles", collect)
 
 
 def spread(
@@ -100,18 +107,18 @@ def flood(
 ) -> dict[Hex, int]:
     """With `steps_off`, a route cannot end on a far rift, though that be next to the goal."""
     door_exits = dict(doors)
+    passable = (board.ground(allowed) - blocked) | door_exits.keys()
     found, frontier = {goal: 0}, deque([goal])
     while frontier:
         here = frontier.popleft()
         entrances = [] if door_exits.get(here) and here != goal else [here]
-        entrances += [door for door, far in doors if here in far]
+        if doors:
+            entrances += [door for door, far in doors if here in far]
         for entrance in entrances:
             for near in board.beside(entrance):
                 if steps_off and entrance == goal and door_exits.get(near):
                     continue
-                if near not in found and (
-                    near in door_exits or (near not in blocked and board.cells[near].terrain in allowed)
-                ):
+                if near in passable and near not in found:
                     found[near] = found[here] + 1
                     frontier.append(near)
     return found

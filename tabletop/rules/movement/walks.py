@@ -61,6 +61,9 @@ class Entry(Struct):
     each_time: tuple[str, ...] = ()
 
 
+_OPEN_GROUND = Entry()
+
+
 def moves_as_hero(game: Game, unit: Piece) -> bool:
     return is_hero(game, unit) or game.permits(unit, "move-as-hero")
 
@@ -91,7 +94,8 @@ def is_home(game: Game, hero: Piece, fixture: Piece | None) -> bool:
 
 def announced(game: Game, unit: Piece, at: Hex) -> bool:
     """Whether entering a hex sets off a reaction."""
-    return any(rule.hazard(game, unit, at) for rule in game.hooks(Hooks.entered, unit))
+    rules = game.hooks(Hooks.entered, unit)
+    return bool(rules) and any(rule.hazard(game, unit, at) for rule in rules)
 
 
 def _spread(walks: list[Walk]) -> list[Walk]:
@@ -110,9 +114,12 @@ class Walker:
         self._entries: dict[Hex, list[Entry]] = {}
         self._ways: dict[Hex, list[tuple[Hex, Entry]]] = {}
         self._fixtures, self._units = game.fixtures_by_hex(), game.units_by_hex()
-        self._closed = closed_wells(game)
+        self._open = game.board.ground(self.allowed)
+        if closed := closed_wells(game):
+            self._open -= frozenset(closed)
         self._hazards = game.hooks(Hooks.hazard, unit)
         self._reacting = game.hooks(Hooks.entered, unit)
+        self._riding = game.hooks(Hooks.may_ride, unit)
         self._stop_rules = game.hooks(Hooks.forbids_stop, unit)
 
     def walks(self, start: Walk, steps: int, *, any_length: bool = False) -> list[Walk]:
@@ -125,22 +132,24 @@ class Walker:
         for taken in range(steps):
             if taken >= EVERY_WAY_UP_TO and len(layer) > MOST_WAYS:
                 layer = _spread(layer)
-            extended = [longer for walk in layer for longer in self._extensions(walk)]
+            extended: list[Walk] = []
+            for walk in layer:
+                extended += self._extensions(walk)
             layer = []
             for walk in extended:
-                key = walk.outcome() if any_length else (*walk.outcome(), walk.steps)
-                if key not in found or not any_length:
-                    found.setdefault(key, walk)
-                    if not (walk.home or walk.host):
-                        layer.append(walk)
+                key = walk.outcome() if any_length else (walk.outcome(), walk.steps)
+                first = found.setdefault(key, walk)
+                if (first is walk or not any_length) and not (walk.home or walk.host):
+                    layer.append(walk)
         return [walk for walk in found.values() if self.can_stop(walk)]
 
     def can_stop(self, walk: Walk) -> bool:
         if walk.path[-1] in walk.crossed:
             return False
-        if not self._stop_rules:
-            return True
-        return not any(rule.forbids_stop(self.game, self.unit, walk.end) for rule in self._stop_rules)
+        for rule in self._stop_rules:  # noqa: SIM110 (a generator would take twice as long)
+            if rule.forbids_stop(self.game, self.unit, walk.path[-1]):
+                return False
+        return True
 
     def entries(self, at: Hex) -> list[Entry]:
         found = self._entries.get(at)
@@ -159,12 +168,13 @@ class Walker:
         game, unit = self.game, self.unit
         fixture, other = self._fixtures.get(at), self._units.get(at)
         if fixture is None and other is None:
-            return [Entry()] if self._passable(at) else []
+            return [Entry()] if at in self._open else []
         if fixture and not game.is_ai(unit.owner) and is_home(game, unit, fixture):
             return [Entry(home=True)]
-        riding = game.hooks(Hooks.may_ride, unit)
-        hosts = (host for host in (other, fixture) if host and host is not unit)
-        found = [Entry(host=host) for host in hosts if any(r.may_ride(game, unit, host) for r in riding)]
+        found = []
+        if self._riding:
+            hosts = (host for host in (other, fixture) if host and host is not unit)
+            found = [Entry(host=h) for h in hosts if any(r.may_ride(game, unit, h) for r in self._riding)]
         ground = self._ground(at, fixture)
         if ground is None:
             return found
@@ -178,42 +188,48 @@ class Walker:
             found.append(Entry(crosses=True, optional=True))
         return found
 
-    def _passable(self, at: Hex) -> bool:
-        return self.game.board.terrain(at) in self.allowed and at not in self._closed
-
     def _ground(self, at: Hex, fixture: Piece | None) -> Entry | None:
         """How the hex could be entered if no unit stood on it."""
         game, unit = self.game, self.unit
         if fixture and admits(game, fixture, unit):
             return Entry(exits=() if TELEPORTED in unit.notes else exits(game, fixture, unit))
         if fixture is None or is_item(game, fixture):
-            return Entry() if self._passable(at) else None
+            return Entry() if at in self._open else None
         may_enter = any(rule.may_enter(game, unit, fixture) for rule in game.hooks(Hooks.may_enter, unit))
         return Entry(optional=True) if may_enter else None
 
     def _ways_from(self, start: Hex) -> list[tuple[Hex, Entry]]:
         ways = self._ways.get(start)
         if ways is None:
-            ways = self._ways[start] = [(at, entry) for at in neighbours(start) for entry in self.entries(at)]
+            ways = self._ways[start] = []
+            for at in neighbours(start):
+                if self._hazards or at in self._units or at in self._fixtures:
+                    ways += [(at, entry) for entry in self.entries(at)]
+                elif at in self._open:
+                    ways.append((at, _OPEN_GROUND))
         return ways
 
     def _extensions(self, walk: Walk) -> list[Walk]:
-        longer, path = [], walk.path
+        longer, unit, path, steps = [], self.unit, walk.path, walk.steps + 1
         for at, entry in self._ways_from(path[-1]):
-            if at not in path and not (entry.displaces and cuts_off(self.game, entry.displaces, walk.end)):
-                step = Walk(self.unit, (*path, at), walk.steps + 1, walk.displaced, walk.hazards, walk.jumps)
-                step.crossed = (*walk.crossed, at) if entry.crosses else walk.crossed
-                step.host, step.home, step.optional = entry.host, entry.home, walk.optional or entry.optional
-                step.escape, step.elsewhere = walk.escape, walk.elsewhere
-                if entry.displaces:
-                    step.displaced = (*walk.displaced, (entry.displaces, walk.end))
-                if entry.once or entry.each_time:
-                    new = (hazard for hazard in entry.once if hazard not in walk.hazards)
-                    step.hazards = tuple(sorted((*walk.hazards, *new, *entry.each_time)))
-                if entry.exits and not walk.jumps:  # one teleport a turn (MOVE-12)
-                    longer += [self._jump(step, far) for far in entry.exits]
-                else:
-                    longer.append(step)
+            if at in path or (entry.displaces and cuts_off(self.game, entry.displaces, walk.end)):
+                continue
+            step = Walk(unit, (*path, at), steps, walk.displaced, walk.hazards, walk.jumps, walk.crossed)
+            step.optional, step.escape, step.elsewhere = walk.optional, walk.escape, walk.elsewhere
+            if entry is _OPEN_GROUND:
+                longer.append(step)
+                continue
+            step.crossed = (*walk.crossed, at) if entry.crosses else walk.crossed
+            step.host, step.home, step.optional = entry.host, entry.home, walk.optional or entry.optional
+            if entry.displaces:
+                step.displaced = (*walk.displaced, (entry.displaces, walk.end))
+            if entry.once or entry.each_time:
+                new = (hazard for hazard in entry.once if hazard not in walk.hazards)
+                step.hazards = tuple(sorted((*walk.hazards, *new, *entry.each_time)))
+            if entry.exits and not walk.jumps:  # one teleport a turn (MOVE-12)
+                longer += [self._jump(step, far) for far in entry.exits]
+            else:
+                longer.append(step)
         return longer
 
     def _jump(self, walk: Walk, far: Hex) -> Walk:

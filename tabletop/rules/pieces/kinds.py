@@ -50,15 +50,20 @@ def is_gate(game: Game, piece: Piece) -> bool:
 
 
 def shares_gate_health(game: Game, piece: Piece) -> bool:
-    return game.chip(piece).gate and not game.is_unit(piece)
+    return game.kit.chips[piece.chip].gate and not game.is_unit(piece)
 
 
 def health(game: Game, piece: Piece) -> int:
-    return game.faction(piece.owner).gate_health if shares_gate_health(game, piece) else piece.health
+    return game.state.factions[piece.owner].gate_health if shares_gate_health(game, piece) else piece.health
+
+
+def gate_chips(game: Game) -> list[Piece]:
+    """Those on the map, fallen or not."""
+    return game.lasting("gates", lambda: [p for p in game.on_map() if game.kit.chips[p.chip].gate])
 
 
 def gates(game: Game, faction: str) -> list[Piece]:
-    return [piece for piece in game.on_map() if piece.owner == faction and is_gate(game, piece)]
+    return [piece for piece in gate_chips(game) if piece.owner == faction and health(game, piece) > 0]
 
 
 def gate_health(game: Game, faction: str) -> int:
@@ -71,7 +76,7 @@ def opposes(game: Game, faction: str, piece: Piece) -> bool:
     if not faction:
         return bool(piece.owner)
     if piece.owner:
-        return piece.owner in game.faction(faction).foes
+        return piece.owner in game.state.factions[faction].foes
     return game.is_unit(piece) and word(piece, FRIEND) != faction
 
 
@@ -82,12 +87,12 @@ def is_friend(game: Game, faction: str, piece: Piece) -> bool:
 
 
 def active_units(game: Game) -> list[Piece]:
-    return game.lasting("active units", lambda: [p for p in game.on_map() if game.is_unit(p) and not p.idle])
+    return game.lasting("active units", lambda: [unit for unit in game.units_on_map() if not unit.idle])
 
 
 def units_of(game: Game, faction: str) -> list[Piece]:
     """A faction's active units."""
-    return [unit for unit in active_units(game) if unit.owner == faction]
+    return [unit for unit in game.units_on_map() if unit.owner == faction and not unit.idle]
 
 
 def units_in_play(game: Game, faction: str) -> list[Piece]:
@@ -95,11 +100,12 @@ def units_in_play(game: Game, faction: str) -> list[Piece]:
     stacked = [
         game.piece(unit) for stack in game.state.stacks if stack.owner == faction for unit in stack.units
     ]
-    return [piece for piece in game.on_map() if piece.owner == faction and game.is_unit(piece)] + stacked
+    return [unit for unit in game.units_on_map() if unit.owner == faction] + stacked
 
 
 def spires_of(game: Game, faction: str) -> list[Piece]:
-    return [piece for piece in game.on_map() if piece.owner == faction and is_spire(game, piece)]
+    spires = game.lasting("spires", lambda: [piece for piece in game.on_map() if is_spire(game, piece)])
+    return [spire for spire in spires if spire.owner == faction]
 
 
 def units_near(game: Game, at: Hex, radius: int = 1) -> list[Piece]:

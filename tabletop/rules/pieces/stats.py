@@ -15,7 +15,7 @@ def _modified(game: Game, piece: Piece, stat: Stat, value: int) -> int:
         value += rule.bonus(game, piece, stat)
     for rule in game.hooks(Hooks.override, piece):
         value = rule.override(game, piece, stat, value)
-    return max(value, 0)
+    return value if value > 0 else 0
 
 
 def full_health(game: Game, piece: Piece) -> int:

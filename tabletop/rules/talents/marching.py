@@ -130,6 +130,8 @@ def rough_ground_beside(game: Game, at: Hex) -> list[Hex]:
 
 
 class SpireShot(Talent):
+    silences_by_place = True
+
     def may_enter(self, game: Game, unit: Piece, fixture: Piece) -> bool:
         on_map = fixture.at not in game.board.fortress_wells
         return on_map and is_spire(game, fixture) and is_friend(game, unit.owner, fixture)

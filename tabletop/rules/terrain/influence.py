@@ -8,7 +8,7 @@ from tabletop.engine.hexes import NOWHERE, Hex, distance, neighbours
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.state import Piece
 from tabletop.rules.movement.routes import Doors, admits, exits, nearest_empty
-from tabletop.rules.pieces.kinds import is_friend, is_gate, spires_of
+from tabletop.rules.pieces.kinds import gate_chips, is_friend, is_gate, spires_of
 
 
 def usable_spires(game: Game, faction: str) -> list[Piece]:
@@ -22,7 +22,7 @@ def usable_spires(game: Game, faction: str) -> list[Piece]:
 def influence(game: Game, faction: str) -> set[int]:
     """The hex groups that a faction has influence over."""
     board, groups = game.board, set()
-    for gate in (piece for piece in game.on_map() if piece.owner == faction and game.chip(piece).gate):
+    for gate in (piece for piece in gate_chips(game) if piece.owner == faction):
         # A gate that stands on the map reaches its own hex group alone.
         groups |= {board.cells[gate.at].group} if gate.at in board.cells else board.groups_touching([gate.at])
     for spire in usable_spires(game, faction):
@@ -33,7 +33,7 @@ def influence(game: Game, faction: str) -> set[int]:
 
 
 def all_gates(game: Game) -> list[Piece]:
-    return [piece for piece in game.on_map() if is_gate(game, piece)]
+    return [piece for piece in gate_chips(game) if is_gate(game, piece)]
 
 
 def _path_ends(game: Game) -> list[Piece]:
@@ -43,7 +43,7 @@ def _path_ends(game: Game) -> list[Piece]:
 
 
 def path_hexes(board: Board) -> frozenset[Hex]:
-    return frozenset(at for at, cell in board.cells.items() if cell.terrain == "path")
+    return board.ground(frozenset({"path"}))
 
 
 def rifts(game: Game) -> Doors:
@@ -56,7 +56,7 @@ def rifts(game: Game) -> Doors:
             (chip.at, exits(game, chip, traveller)) for chip in chips if admits(game, chip, traveller)
         )
 
-    return game.cached("rifts", collect)
+    return game.lasting("rifts", collect)
 
 
 def _joined(paths: Set[Hex], start: Hex, others: list[Hex], doors: Doors = ()) -> list[bool]:
@@ -100,7 +100,7 @@ def gates_stay_joined(
         return [link for start in starts for link in _joined(paths, where[start.id], others[start.id], doors)]
 
     def compare() -> bool:
-        paths, doors = game.cached("path hexes", lambda: path_hexes(game.board)), rifts(game)
+        paths, doors = path_hexes(game.board), rifts(game)
         before = game.cached(("links", bool(chip), *ends), lambda: links(paths, doors))
         if chip and chip.id == game.state.moving:  # it may be crossing ground on which it cannot stop
             before = [True] * len(before)
@@ -144,6 +144,8 @@ def reaches_every_mark(game: Game, faction: str, at: Hex) -> bool:
 
 
 def leads_to_all(game: Game, start: Hex, goals: list[Hex]) -> bool:
-    return game.cached(
-        ("joined", start, *goals), lambda: all(joined_by_path(game.board, start, goals, rifts(game)))
-    )
+    board, doors = game.board, rifts(game)
+    key = start, doors, *goals
+    if key not in board.joins:
+        board.joins[key] = all(joined_by_path(board, start, goals, doors))
+    return board.joins[key]

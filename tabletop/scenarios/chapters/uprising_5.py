@@ -44,7 +44,7 @@ _EVENT_UNITS = {
 
 def islands(game: Game) -> dict[Hex, str]:
     """Each hex of ground, with the AI faction whose fortress is on its island."""
-    return game.cached("islands", lambda: _survey(game))
+    return game.lasting("islands", lambda: _survey(game))
 
 
 def _survey(game: Game) -> dict[Hex, str]:

@@ -7,12 +7,14 @@ from tabletop.engine.hexes import Hex
 from tabletop.engine.hooks import Act
 from tabletop.engine.rule import RULES, Rule, Talent, anyone, parse_talent
 from tabletop.engine.state import Piece
-from tabletop.rules.pieces.kinds import adjacent, foes_near, opposes
+from tabletop.rules.pieces.kinds import adjacent, foes_near, gate_chips, opposes
 from tabletop.rules.talents.graft_spires import START_WITH_MINION
 from tabletop.rules.talents.reach import Flying
 
 
 class GraftedSnare(Rule):
+    silences_by_place = True
+
     @anyone
     def silences(self, game: Game, piece: Piece, talent: str) -> bool:
         return self._snares(game, piece)
@@ -33,11 +35,12 @@ class GraftedSnare(Rule):
 
     def _snares(self, game: Game, piece: Piece) -> bool:
         state = game.state
-        if state.phase != "onslaught" or state.turn != self.faction or not game.is_unit(piece):
+        if state.turn != self.faction or state.phase != "onslaught" or piece.owner == self.faction:
             return False
-        at_rest = (unit for unit in game.on_map() if game.chip(unit).gate and unit.id != state.moving)
-        snared = any(unit.owner == self.faction and adjacent(unit, piece) for unit in at_rest)
-        return snared and opposes(game, self.faction, piece)
+        for gate in gate_chips(game):
+            if gate.owner == self.faction and gate.id != state.moving and adjacent(gate, piece):
+                return game.is_unit(piece) and opposes(game, self.faction, piece)
+        return False
 
     def _lifted(self, game: Game, mover: Piece) -> Iterator[Talent]:
         """The talents that come back when this unit starts to move."""
