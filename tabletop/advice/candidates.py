@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tabletop.advice.stakes import KILL, LEAVING, LEVEL, Stakes
+from tabletop.advice.stakes import KILL, LEAVING, LEVEL, LOSS, Stakes
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import distance
 from tabletop.engine.prompts import Option, Prompt, Question
@@ -28,6 +29,7 @@ MOVES = (Question.MOVE, Question.OWN_MOVE)
 class Candidate(Struct, frozen=True):
     key: str
     cost: float  # of choosing it, whatever comes of it
+    doubt: int = 0  # it is like an earlier one, or looks far worse, so it can wait
 
 
 def is_searched(game: Game, prompt: Prompt) -> bool:
@@ -68,7 +70,12 @@ class _Judge:
             return [Candidate(options[0].key, 0)]
         usual = options[0]
         due = [o for o in options if o is usual or not moves_hero(self.game, o)]
-        rated = [(self._walk(o.value)[0], Candidate(o.key, HABIT * place)) for place, o in enumerate(due)]
+        rated, sights = [], set[Hashable]()
+        for place, option in enumerate(due):
+            rating, targets = self._walk(option.value)
+            sight = option.piece, rating, targets, getattr(option.value, "displaced", ())
+            rated.append((rating, Candidate(option.key, HABIT * place, sight in sights)))
+            sights.add(sight)
         # A hero's move is rated by what it gains, so it is measured from the best of the others.
         best = max(rating for rating, _ in rated)
         heroes: dict[str, list[Option[Any]]] = {}
@@ -165,7 +172,9 @@ class _Judge:
 
 
 def _best_first(rated: list[tuple[float, Candidate]]) -> list[Candidate]:
-    return [candidate for _, candidate in sorted(rated, key=lambda each: -each[0])]
+    rated = sorted(rated, key=lambda each: -each[0])
+    weighed = (replace(each, doubt=each.doubt + (rating < rated[0][0] - LOSS / 2)) for rating, each in rated)
+    return sorted(weighed, key=lambda candidate: candidate.doubt)
 
 
 def _sum_of(totals: dict[int, float], adding: list[tuple[int, float]]) -> dict[int, float]:

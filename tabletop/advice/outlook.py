@@ -8,6 +8,7 @@ from msgspec import Struct
 from tabletop.advice.stakes import side_of
 from tabletop.advice.stopping import answer_until
 from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import seat_asked
 from tabletop.bots.looking_ahead import blind_copy
 from tabletop.bots.run import MAX_INPUTS
 from tabletop.engine.agenda import Stalled
@@ -55,8 +56,7 @@ def play_wave_out(game: Game, luck: random.Random) -> Outlook:
     so that each of their choices shows in the bars. The quick player makes every later choice.
     """
     assert game.prompt is not None
-    people, phase, met = game.people(), game.state.phase, len(game.state.objectives)
-    me = game.prompt.faction if game.prompt.faction in people else people[0]
+    me, phase, met = seat_asked(game, game.prompt), game.state.phase, len(game.state.objectives)
     side = side_of(game, me)
     foes = [foe for foe in game.faction(me).foes if foe not in side and gates(game, foe)]
     mine = next((game.chip(gate).name for gate in gates(game, me) if game.is_unit(gate)), "Your gate")

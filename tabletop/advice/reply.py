@@ -13,6 +13,7 @@ from tabletop.advice.chances import falling, in_words, roll_chances
 from tabletop.advice.search import Search, usual_answer
 from tabletop.advice.stakes import Stakes, effects_of, fallen
 from tabletop.advice.stopping import answer_until
+from tabletop.bots.heuristic import seat_asked
 from tabletop.bots.looking_ahead import blind_copy
 from tabletop.engine.effects import Blow
 from tabletop.engine.game import Game
@@ -28,8 +29,8 @@ from tabletop.rules.wording import capital, name, plural
 __all__ = ["Line", "Reply", "in_words", "reply"]
 
 MOST_LINES = 4
-MOST_BRANCHES = 120  # up to here every result is followed; after it, unlikely ones are sampled
-UNLIKELY = Fraction(1, 24)
+WORK = 400  # answers. Up to here every result is followed; after it, unlikely ones are sampled
+UNLIKELY = Fraction(1, 20)
 
 
 class Line(Struct, frozen=True):
@@ -75,14 +76,15 @@ class _Forecast:
     def __init__(self, game: Game, seed: int) -> None:
         assert game.prompt is not None
         self.game, self.luck = blind_copy(game, seed), random.Random(seed)
-        self.me = game.prompt.faction if game.prompt.faction in game.people() else game.people()[0]
+        self.me = seat_asked(game, game.prompt)
         self.stakes = Stakes(self.game, self.me)
         self.waiting: dict[bytes, _Branch] = {}
         self.story: list[Step] = []  # their steps in the likeliest branch
         self.blows: dict[tuple[str, str, str], _Blows] = {}
+        self.lost: dict[str, Piece] = {}
         self.losses = defaultdict[str, Fraction](Fraction)
-        self.branches, self.sampled = 0, False
-        self.chose = self.partner_played = False
+        self.work = 0
+        self.by_chance = self.sampled = self.chose = self.partner_played = False
 
     def after(self, keys: Sequence[str]) -> Reply:
         self._play(self.game.branch(), keys, Fraction(1), True)
@@ -90,7 +92,7 @@ class _Forecast:
             snapshot = next(iter(self.waiting))
             branch = self.waiting.pop(snapshot)
             for place, (result, chance) in enumerate(self._results(branch)):
-                self.branches += 1
+                self.by_chance = True
                 twin = self.game.branch(snapshot, branch.prompt)
                 self._play(twin, [result], chance, branch.likeliest and not place)
         losses = sorted(
@@ -102,14 +104,14 @@ class _Forecast:
             self._lines(),
             tuple(losses),
             self._assumes(),
-            exact=not self.branches,
+            exact=not self.by_chance,
         )
 
     def _results(self, branch: _Branch) -> list[tuple[str, Fraction]]:
         """The likeliest first. When there have been too many, one unlikely result stands for the others."""
         shares = sorted(roll_chances(branch.prompt).items(), key=lambda each: -each[1])
         results = [(result, branch.chance * share) for result, share in shares]
-        if self.branches + len(results) <= MOST_BRANCHES:
+        if self.work + len(self.waiting) + len(results) <= WORK:
             return results
         kept = max(sum(chance >= UNLIKELY for _, chance in results), int(branch.likeliest))
         if not results[kept + 1 :]:
@@ -130,17 +132,21 @@ class _Forecast:
 
     def _play(self, game: Game, keys: Sequence[str], chance: Fraction, likeliest: bool) -> None:
         """Up to the next die or draw. Rolls that come to the same table are followed once."""
+        self.work += len(keys)
         for key in keys:
             if game.prompt:
                 answer_until(game, key, self._ends)
         line: list[str] = []
         while (prompt := game.prompt) and prompt.kind not in ("roll", "draw"):
             if is_searched(game, prompt):
-                line = line or Search(game).keys
+                if not line:
+                    line = (search := Search(game)).keys
+                    self.work += search.work
                 key = line.pop(0)
             else:
                 self.chose |= len(prompt.legal()) > 1
                 key = usual_answer(prompt)
+            self.work += 1
             answer_until(game, key, self._ends)
         self._count(game, chance)
         if likeliest:
@@ -160,6 +166,7 @@ class _Forecast:
         stakes = self.stakes
         for effect in effects_of(game.journal.steps):
             if (piece := stakes.piece(fallen(game, effect), game)) and piece.owner in stakes.side:
+                self.lost[piece.id] = piece
                 self.losses[piece.id] += chance
             if not isinstance(effect, Blow):
                 continue
@@ -191,6 +198,10 @@ class _Forecast:
                     sum(blows.damage.values()) * (1 + self.game.chip(blows.target).gate) + 4 * blows.fells
                 )
                 yield float(weight if harmful else blows.fells / 2), self._line(blows, harmful)
+        felled = {blows.target.id for blows in self.blows.values() if blows.fells}
+        for piece in (piece for piece in self.lost.values() if piece.id not in felled):  # by a talent, say
+            called, chance = capital(name(self.game, piece)), min(self.losses[piece.id], Fraction(1))
+            yield float(5 * chance), Line(piece.id, f"{called} is in danger", f"It {falling(chance)}", True)
         for step in self.story:
             if not step.strike and step.piece not in actors and (piece := self.game.find(step.piece)):
                 actors.add(step.piece)
@@ -226,4 +237,4 @@ class _Forecast:
         words += ", and the first choice when you are asked" * self.chose
         if self.sampled:
             return f"{words}. Too many dice to count: the odds are estimates."
-        return f"{words}. The lines follow the likeliest dice." if self.branches else f"{words}."
+        return f"{words}. The lines follow the likeliest dice." if self.by_chance else f"{words}."

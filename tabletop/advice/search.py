@@ -17,7 +17,7 @@ from tabletop.engine.prompts import Prompt
 from tabletop.engine.state import fingerprint, freeze
 from tabletop.rules.flow.waves import after_turn
 
-WORK = 90  # answers given, and copies made to give them on
+WORK = 100  # answers given, and copies made to give them on
 RARE = 0.025  # a run of dice that is less likely than this is taken for the nearest likelier one
 _SPENT = 1 << 20  # the detour to a part of the search that has nothing left to try
 
@@ -73,7 +73,7 @@ class Search:
         self.stakes = Stakes(start, game.state.turn)
         self._progress, self._met = self.stakes.progress(start), game.state.objectives
         self._nodes: dict[bytes, Node] = {}
-        self._work = 0
+        self.work = 0
         self._opening: list[str] = []  # the most promising answers, up to the first die
         self.has_choice = False
         self.root: Node | None = None
@@ -126,8 +126,8 @@ class Search:
         game.journal.drain()
         answer = key
         while game.prompt and answer:
-            self._work += 1
-            if self._work > WORK and not opening:
+            self.work += 1
+            if self.work > WORK and not opening:
                 raise _Enough
             game.answer(game.prompt.id, answer)
             asked = game.prompt
@@ -138,7 +138,7 @@ class Search:
         return Edge(key, share, worth, events, self._node(game, odds, opening))
 
     def _copy(self, node: Node) -> Game:
-        self._work += 1
+        self.work += 1
         return self._start.branch(node.snapshot, node.prompt)
 
     def _gains(self, game: Game) -> Chances:
@@ -162,14 +162,15 @@ def searched(game: Game) -> Search:
 
 
 def _nearest_untried(node: Node, known: dict[Node, tuple[int, Node]]) -> tuple[int, Node]:
-    """The choice to try next below a node, and how far it strays from the best. Late ones win ties."""
+    """The choice to try next below a node, and how far it strays from the best. Early ones win ties."""
     if node not in known:
         found = (_SPENT, node)
         for place, edge in enumerate(node.edges):
             detour, below = _nearest_untried(edge.node, known)
-            detour += min(2 * place, 3) if node.is_choice else 1 + 2 * (place > 0)
+            detour += min(place, 2) if node.is_choice else 2 + 2 * (place > 0)
             found = (detour, below) if detour < found[0] else found
-        known[node] = (len(node.edges), node) if node.untried and len(node.edges) < found[0] else found
+        own = len(node.edges) + 2 * node.untried[0].doubt if node.untried else _SPENT
+        known[node] = (own, node) if own <= found[0] else found
     return known[node]
 
 
