@@ -203,10 +203,10 @@ class _Forecast:
             called, chance = capital(name(self.game, piece)), min(self.losses[piece.id], Fraction(1))
             yield float(5 * chance), Line(piece.id, f"{called} is in danger", f"It {falling(chance)}", True)
         for step in self.story:
-            if not step.strike and step.piece not in actors and (piece := self.game.find(step.piece)):
+            if not step.strike and step.piece not in actors and (mover := self.game.find(step.piece)):
                 actors.add(step.piece)
-                moves = f"{capital(name(self.game, piece))} moves"
-                yield 0, Line(piece.id, moves, plural(len(step.path) - 1, "hex"), False)
+                moves = f"{capital(name(self.game, mover))} moves"
+                yield 0, Line(mover.id, moves, plural(len(step.path) - 1, "hex"), False)
 
     def _line(self, blows: _Blows, harmful: bool) -> Line:
         source, target = (name(self.game, piece) for piece in (blows.source, blows.target))

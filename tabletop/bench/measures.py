@@ -27,6 +27,11 @@ class Samples:
     window_games: int = 10
     history_inputs: int = 20
     history_rounds: int = 4
+    skirmishes: int = 300
+    trial_waves: int = 100
+    outlook_games: int = 8
+    outlooks: int = 48
+    sequels: int = 20  # games played on from each outlook that calls something 70% likely
 
 
 QUICK = Samples(
@@ -41,6 +46,11 @@ QUICK = Samples(
     window_games=2,
     history_inputs=2,
     history_rounds=1,
+    skirmishes=1,
+    trial_waves=2,
+    outlook_games=1,
+    outlooks=1,
+    sequels=1,
 )
 
 
@@ -158,6 +168,33 @@ def history(bench: Workbench, samples: Samples) -> Iterator[Row]:
         yield row(what, fmean(slower), fmean(faster), len(slower))
 
 
+def proposals(bench: Workbench, samples: Samples) -> Iterator[Row]:
+    beaten = bench.run("tabletop.bench.skirmishes", samples.skirmishes)
+    ours, first = (100 * fmean(column) for column in zip(*beaten, strict=True))
+    remark = "The baseline for proposals is the first legal answer, in the same skirmishes."
+    name = "Proposals beaten outright"
+    yield Row("proposals", name, "%", ours, first, 1, "at most", len(beaten), remark=remark)
+
+
+def outlook(bench: Workbench, samples: Samples) -> Iterator[Row]:
+    found = bench.run("tabletop.bench.outlooks", "time", samples.trial_waves, samples.outlook_games)
+    quick, waves = 1000 * found["quick"], len(found["all"])
+    name = f"{samples.trial_waves} trial waves, at the slowest"
+    yield Row("outlook", name, "ms", 1000 * max(found["all"]), quick, 25 * quick, "25 quick games", waves)
+    name, first = "Their first figures, at the slowest", 1000 * max(found["first"])
+    yield Row("outlook-first", name, "ms", first, quick, 5 * quick, "5 quick games", waves)
+
+
+def honesty(bench: Workbench, samples: Samples) -> Iterator[Row]:
+    numbers = samples.outlooks, samples.trial_waves, samples.sequels
+    called = bench.run("tabletop.bench.outlooks", "honesty", *numbers)
+    happened = 100 * fmean(seen for _, seen in called) if called else 0
+    remark = f"Of {len(called)} outcomes called 65–75% likely, {happened:.1f}% happened in play."
+    remark = remark if called else "No outcome was called 70% likely, so the outlook's honesty is unknown."
+    name, count = "Outlook's 70%, off by", len(called) * samples.sequels
+    yield Row("honesty", name, "points", abs(happened - 70), None, 10, "60–80% happen", count, remark=remark)
+
+
 MEASURES: dict[str, Callable[[Workbench, Samples], Iterator[Row]]] = {
     "start": start,
     "tap": tap,
@@ -166,4 +203,7 @@ MEASURES: dict[str, Callable[[Workbench, Samples], Iterator[Row]]] = {
     "idle": idle,
     "memory": memory,
     "history": history,
+    "proposals": proposals,
+    "outlook": outlook,
+    "honesty": honesty,
 }

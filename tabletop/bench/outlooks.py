@@ -18,7 +18,10 @@ from tabletop.engine.game import Game
 from tabletop.engine.prompts import Question
 from tabletop.scenarios.setup import Choices, new_game, practice_kit
 
-CHAPTERS = [*(f"uprising-{n}" for n in range(1, 7)), *(f"graft-{n}" for n in (1, 2, 3, 4, "coop-1", "coop-2"))]
+CHAPTERS = [
+    *(f"uprising-{n}" for n in range(1, 7)),
+    *(f"graft-{n}" for n in (1, 2, 3, 4, "coop-1", "coop-2")),
+]
 CALLED = (0.65, 0.75)  # what is taken for "70% likely"
 
 
@@ -39,15 +42,15 @@ def decisions(scenario: str, seed: int) -> Iterator[Game]:
 
 
 def timed(trials: int, games: int) -> dict[str, object]:
-    """Seconds for a quick game, and for the first and the last figures at each Build Phase of one."""
-    builds = [game for game in decisions(LARGEST, 1) if game.state.phase == "build"][:games]
+    """Seconds for a quick game, and for the first and the last figures at each of the decisions of one."""
+    asked = list(islice(decisions(LARGEST, 1), games))
     began = time.perf_counter()
     for seed in range(1, games + 1):
         autoplay(LARGEST, seed)
     quick, firsts, lasts = (time.perf_counter() - began) / games, [], []
     answers = SimpleQueue[float]()
     with closing(Adviser(lambda _: answers.put(time.perf_counter()))) as adviser:
-        for game in builds:  # the first has to start the workers too
+        for game in asked:  # the first has to start the workers too
             began = time.perf_counter()
             adviser.ask_outlook(game, trials)
             firsts.append(answers.get() - began)
@@ -74,14 +77,19 @@ def honesty(places: int, trials: int, sequels: int) -> list[tuple[float, float]]
 
     A bar at 30% calls its opposite 70% likely.
     """
-    games = (random.Random(seed).choice([*decisions(chapter, seed)]) for seed, chapter in enumerate(cycle(CHAPTERS)))
+    games = (
+        random.Random(seed).choice([*decisions(chapter, seed)])
+        for seed, chapter in enumerate(cycle(CHAPTERS))
+    )
     found, seeds = [], count(10**6)
     for game in islice(games, places):
         outlook = trial_waves(game, range(trials // 5))
         if not any(0.1 < bar.chance < 0.9 for bar in outlook.bars):
             continue  # more trials would hardly bring any to 70%
         bars = (outlook + trial_waves(game, range(trials // 5, trials))).bars
-        called = [n for n, bar in enumerate(bars) if CALLED[0] <= max(bar.chance, 1 - bar.chance) <= CALLED[1]]
+        called = [
+            n for n, bar in enumerate(bars) if CALLED[0] <= max(bar.chance, 1 - bar.chance) <= CALLED[1]
+        ]
         if called:
             real = sum((_played_on(game, seed) for seed in islice(seeds, sequels)), Outlook()).bars
             pairs = ((bars[n].chance, real[n].chance) for n in called)

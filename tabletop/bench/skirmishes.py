@@ -56,7 +56,9 @@ def skirmish(seed: int) -> Document[Position]:
                 "terrain": "path",
                 "talents": luck.choice(([], [], [], [], ["Armored"], ["2 Range"])),
             }
-            pieces.append({"id": f"p{len(pieces)}", "chip": chip, "owner": owner, "at": at, "figures": figures})
+            pieces.append(
+                {"id": f"p{len(pieces)}", "chip": chip, "owner": owner, "at": at, "figures": figures}
+            )
 
     for chip in ["joust"] * luck.randint(2, 4) + ["darb"] * luck.randint(0, 1):
         add(chip, ME, range(4))

@@ -12,7 +12,18 @@ from typing import NoReturn
 from content.reading import FileError
 
 BAD_INPUT = 2
-MEASURES = ("start", "tap", "ai-turn", "autoplay", "idle", "memory", "history")
+MEASURES = (
+    "start",
+    "tap",
+    "ai-turn",
+    "autoplay",
+    "idle",
+    "memory",
+    "history",
+    "proposals",
+    "outlook",
+    "honesty",
+)
 
 
 class UsageError(Exception):

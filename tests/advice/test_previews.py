@@ -12,33 +12,8 @@ from tabletop.advice.proposal import propose
 from tabletop.advice.why_not import why_not
 from tabletop.engine.state import fingerprint
 from tabletop.rules.economy.spires import construct
+from tests.advice.lanes import LANE, spire, unit, walk_to
 from tests.support import start, table, turn
-
-LANE = """
-hexes:
-  path: [[0, 0], [1, 0], [2, 0], [3, 0], [4, 0], [5, 0], [6, 0], [0, 1], [1, 1], [2, 1], [3, 1]]
-  plains: [[3, -1], [4, -1], [6, -1]]
-wells: [[3, -1], [4, -1]]
-factions:
-  brawnen: {gate: [-1, 0], mark: grovetenders}
-  grovetenders: {ai: true, gate: [7, 0], mark: brawnen}
-turn: brawnen
-pieces:
-"""
-
-
-def unit(name, at, health=2, talents="", owner="brawnen", movement=1):
-    figures = f"health: {health}, attack: 1, movement: {movement}, terrain: path, talents: [{talents}]"
-    return f"  - {{id: {name}, chip: battleborn, owner: {owner}, at: {list(at)}, figures: {{{figures}}}}}\n"
-
-
-def spire(name, at, upgrades):
-    start = f"id: {name}, chip: shrubbery, owner: grovetenders, at: {list(at)}"
-    return f"  - {{{start}, upgrades: [{upgrades}], figures: {{talents: []}}}}\n"
-
-
-def walk_to(game, at):
-    return next(option.key for option in game.prompt.options if option.at == at)
 
 
 @pytest.mark.parametrize(

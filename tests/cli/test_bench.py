@@ -6,6 +6,7 @@ from tabletop.cli.main import main
 
 ROWS = ["start", "tap", "ai-turn", "autoplay", "idle", "memory", "memory-flat"]
 ROWS += ["history-start", "history-tap", "history-undo"]
+ROWS += ["proposals", "outlook", "outlook-first", "honesty"]
 
 
 def test_every_row_is_reported_and_the_owners_folder_is_left_alone(capsys, monkeypatch, tmp_path):
@@ -17,9 +18,9 @@ def test_every_row_is_reported_and_the_owners_folder_is_left_alone(capsys, monke
     report = json.loads(capsys.readouterr().out)
     assert [row["id"] for row in report["measures"]] == ROWS
     for row in report["measures"]:
-        assert row["figure"] > 0
+        assert row["figure"] > 0 or row["id"] in ("proposals", "honesty")
         assert row["budget"] > 0
-        assert (row["baseline"] is None) == (row["id"] in ("ai-turn", "autoplay"))
+        assert (row["baseline"] is None) == (row["id"] in ("ai-turn", "autoplay", "honesty"))
         assert isinstance(row["holds"], bool)
     assert all(report["hardware"].values())
     assert not (tmp_path / "home").exists()

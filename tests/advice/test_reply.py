@@ -1,0 +1,95 @@
+"""The AI's reply. The spire die is 0, 1, 1, 1, 1, 2."""
+
+import random
+from fractions import Fraction
+
+import pytest
+
+from tabletop.advice import reply as replies
+from tabletop.advice.proposal import follow_proposal, propose
+from tabletop.advice.reply import Line, reply
+from tabletop.advice.search import usual_answer
+from tabletop.bots import Autoplayer
+from tabletop.engine.effects import Fall
+from tabletop.engine.state import fingerprint
+from tests.advice.lanes import foe, hero, rounds, spire, unit, walk_to
+from tests.support import scenario, start
+
+
+def test_it_is_exact_without_dice_and_follows_the_hex():
+    game = rounds(hero((2, 0), 1, attack=0), foe("foe", (6, 0), movement=2))
+    before = fingerprint(game.state)
+
+    near, far = (reply(game, [walk_to(game, at)], 1) for at in ((3, 0), (1, 0)))
+
+    assert near.exact
+    assert near.moves == far.moves == (("foe", ((6, 0), (5, 0), (4, 0))),)
+    assert (near.strikes, near.losses) == ((("foe", (4, 0), (3, 0)),), (("hero", 1),))
+    assert near.lines == (Line("foe", "Taproot attacks Awsh", "Awsh is sure to fall", True),)
+    assert (far.strikes, far.losses) == ((), ())
+    assert far.lines == (Line("foe", "Taproot moves", "2 hexes", False),)
+    assert "as proposed" in far.assumes
+    assert fingerprint(game.state) == before
+
+
+def test_a_spires_die_and_the_attack_after_it_add_up():
+    # With 3 health it falls to the foe's 1 damage only after the spire's 2.
+    game = rounds(hero((2, 1), 3, attack=0), spire("s", (3, -1), "attack"), foe("foe", (5, 0)))
+
+    found = reply(game, [walk_to(game, (3, 0))], 1)
+
+    assert (found.exact, found.losses) == (False, (("hero", Fraction(1, 6)),))
+    assert [(line.headline, line.detail) for line in found.lines] == [
+        ("Shrubbery fires at Awsh", "1 damage, usually"),
+        ("Taproot attacks Awsh", "Awsh falls 1 time in 6"),
+    ]
+    assert found.strikes == (("s", (3, -1), (3, 0)), ("foe", (4, 0), (3, 0)))
+
+
+def test_the_rest_of_my_turn_goes_as_proposed():
+    # Beside the foe the hero defeats it, so nothing is left to reply.
+    game = rounds(hero((2, 0), 1), foe("foe", (4, 0), 1), unit("a", (0, 1), movement=0))
+
+    assert reply(game, [walk_to(game, (3, 0))], 1).losses == ()
+
+
+def test_too_many_dice_are_sampled_without_bias(monkeypatch):
+    monkeypatch.setattr(replies, "WORK", 0)
+    towers = spire("s", (3, -1), "attack, attack"), spire("t", (4, -1), "attack, attack")
+    game = rounds(hero((2, 1), 5, attack=0), *towers, foe("far", (6, 0), movement=0))
+
+    found = [reply(game, [walk_to(game, (3, 0))], seed) for seed in range(20)]
+
+    # Four dice make 5, 6, 7 and 8 in 304, 100, 16 and 1 ways of 1,296.
+    mean = sum(dict(each.losses).get("hero", 0) for each in found) / len(found)
+    assert mean == pytest.approx(421 / 1296, abs=0.03)
+    assert "estimates" in found[0].assumes
+
+
+@pytest.mark.parametrize("chapter", ["uprising-2", "graft-1"])
+def test_an_exact_reply_comes_true(chapter):
+    game, player, checked = start(scenario(chapter)), Autoplayer(random.Random(1)), 0
+    while game.prompt and checked < 6:
+        if (proposal := propose(game)) and (found := reply(game, proposal.keys, 1)).exact:
+            steps = until_my_next_turn(game.copy())
+            fell = {effect.piece for step in steps for effect in step.effects if isinstance(effect, Fall)}
+            assert {piece for piece, _ in found.losses} == {
+                piece for piece in fell if game.find(piece) and game.piece(piece).owner in game.people()
+            }
+            assert set(found.moves) <= {(step.piece, step.path) for step in steps}
+            checked += 1
+        game.answer(game.prompt.id, player.answer(game))
+    assert checked == 6
+
+
+def until_my_next_turn(game):
+    def ends(step):
+        return step.kind == "heading" and not any(game.is_ai(blank) for blank in step.headline.blanks)
+
+    while game.prompt and not any(map(ends, game.journal.steps)):
+        if propose(game):
+            follow_proposal(game)
+        else:
+            game.answer(game.prompt.id, usual_answer(game.prompt))
+    steps = game.journal.steps
+    return steps[: next((place for place, step in enumerate(steps) if ends(step)), None)]
