@@ -19,8 +19,18 @@ MOST_REPEATS = 10_000
 AUTO, OFF = "auto", "off"
 FACES = tuple(f"face-{number}" for number in range(1, 7))
 NAMED_ROLLS = ("roll-event", "roll-signing-bonus", "roll-reward", "roll-module")
-ACTIONS = (*FACES, "face-0", "roll", *NAMED_ROLLS, "roll-spire-capacity", "next", "undo")
-
+ACTIONS = (
+    *FACES,
+    "face-0",
+    "roll",
+    *NAMED_ROLLS,
+    "roll-spire-capacity",
+    "next",
+    "undo",
+    "back",
+    "pause",
+    "again",
+)
 BUILDS: dict[str, dict[int, str]] = {
     "nine": dict(zip((5, 6, 16, 22, 23, 24, 25, 26, 27), (*FACES, "roll", "next", "undo"), strict=True)),
     "named": dict(zip((5, 6, 16, 22, 26, 27), (*NAMED_ROLLS, "next", "undo"), strict=True)),

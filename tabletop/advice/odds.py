@@ -16,8 +16,7 @@ from tabletop.engine.effects import Blow, Fall
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Prompt
 from tabletop.engine.state import Piece, Task, freeze
-from tabletop.engine.steps import visible
-from tabletop.narration.steps import worded
+from tabletop.narration.steps import told
 from tabletop.rules.combat.attack import attack, attack_option
 from tabletop.rules.combat.spire_fire import gunners, loaded, spires_fire
 from tabletop.rules.combat.targets import unit_targets
@@ -187,8 +186,9 @@ def attack_result(game: Game, attacker: Piece, target: Piece) -> list[str]:
 
 def _attack_result(game: Game, attacker: Piece, target: Piece) -> list[str]:
     twin = _only(game, attack(attacker, target))
-    steps = visible(worded(twin, twin.journal.steps))
-    lines = [line for step in steps for line in (step.text, *step.lines)][1:]
+    shown = [each for each in told(twin, twin.journal.steps) if each.step.is_visible]
+    steps = [each.step for each in shown]
+    lines = [str(line) for each in shown for line in (each.step.text, *each.lines)][1:]
     if twin.prompt and twin.prompt.kind == "roll":
         chance = chance_to_defeat(game, attacker, target)
         return [*lines, f"{capital(name(game, target))} {falling(chance)}"]

@@ -3,7 +3,7 @@
 from tabletop.ai.sieve import Sieve
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import distance
-from tabletop.engine.prompts import Option, Verdict
+from tabletop.engine.prompts import Option, Question, Verdict
 from tabletop.engine.state import Piece
 from tabletop.rules.movement.marks import Candidate, distance_to_mark
 from tabletop.rules.movement.routes import NO_ROUTE, route_length
@@ -11,14 +11,20 @@ from tabletop.rules.pieces.kinds import is_hero
 
 
 def choose_mark(game: Game, options: list[Option[Candidate]]) -> Verdict[Candidate]:
-    sieve = Sieve(options)
+    sieve = Sieve(options, Question.MARK)
     text = "A mark needs a route to it."
-    sieve.keep("AI-MARK-2", text, lambda c: route_length(game, c.unit, c.mark.at) != NO_ROUTE)
+    sieve.keep(
+        "AI-MARK-2", text, lambda c: route_length(game, c.unit, c.mark.at) != NO_ROUTE, "Has a route to it"
+    )
     text = "It is the first mark in the scenario’s list that is in play."
-    sieve.least("AI-MARK-2", text, lambda c: c.rank, always=True)
-    sieve.keep("AI-MARK-8", "It can damage this one.", lambda c: c.term.damageable, always=True)
+    sieve.least("AI-MARK-2", text, lambda c: c.rank + 1, "Place in the scenario’s list", always=True)
+    sieve.keep(
+        "AI-MARK-8", "It can damage this one.", lambda c: c.term.damageable, "Can damage it", always=True
+    )
     if sieve.values[0].term.nearest:
-        sieve.least("AI-MARK-7", "It is the closest, {} away.", lambda c: _closeness(game, c))
+        sieve.least(
+            "AI-MARK-7", "It is the closest, {} away.", lambda c: _closeness(game, c), "Fewest hexes away"
+        )
     return sieve.verdict()
 
 
@@ -33,7 +39,7 @@ def _closeness(game: Game, candidate: Candidate) -> int:
 
 
 def choose_mover(game: Game, options: list[Option[Piece]]) -> Verdict[Piece]:
-    sieve = Sieve(options)
+    sieve = Sieve(options, Question.MOVER)
     if game.plays("ai-move-order", "heroes-first"):
         sieve.keep("AI-MOVE-17", "Heroes move first.", lambda unit: is_hero(game, unit))
     elif game.plays("ai-move-order", "heroes-last"):
@@ -43,7 +49,7 @@ def choose_mover(game: Game, options: list[Option[Piece]]) -> Verdict[Piece]:
 
 def choose_attacker(game: Game, options: list[Option[Piece]]) -> Verdict[Piece]:
     text = "It attacks now because it is the nearest to its mark."
-    return _nearest_first(game, Sieve(options), "AI-ATK-6", text)
+    return _nearest_first(game, Sieve(options, Question.ATTACKER), "AI-ATK-6", text)
 
 
 def _nearest_first(game: Game, sieve: Sieve[Piece], rule: str, text: str) -> Verdict[Piece]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from tabletop.ai.sieve import Sieve
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Hooks
-from tabletop.engine.prompts import Option, Verdict
+from tabletop.engine.prompts import Option, Question, Verdict
 from tabletop.engine.state import Piece
 from tabletop.rules.combat.attack import Attack
 from tabletop.rules.pieces.kinds import health, is_gate, is_hero, is_landmark_minion, is_minion, is_spire
@@ -32,36 +32,51 @@ SPIRE_PRIORITY: Sequence[Level] = (
 
 
 def choose_target(game: Game, options: list[Option[Attack]]) -> Verdict[Attack]:
-    sieve, unit = Sieve(options), options[0].value.attacker
+    sieve, unit = Sieve(options, Question.TARGET), options[0].value.attacker
     if is_hero(game, unit):
-        sieve.keep("AI-ATK-1", "A hero makes no attack that does no damage.", lambda a: a.harm.hurts)
+        sieve.keep(
+            "AI-ATK-1",
+            "A hero makes no attack that does no damage.",
+            lambda a: a.harm.hurts,
+            "Would take damage",
+        )
     for rule in game.hooks(Hooks.spares_target, unit):
         others = [attack for attack in sieve.values if not rule.spares_target(game, unit, attack.target)]
-        sieve.keep_these(rule.id, f"{rule.name}: it attacks those only as a last resort.", others)
+        sieve.keep_these(rule.id, f"{rule.name}: it attacks those only as a last resort.", others, rule.name)
     return _by_priority(game, sieve, "AI-ATK-3", UNIT_PRIORITY)
 
 
 def choose_spire_target(game: Game, options: list[Option[Attack]]) -> Verdict[Attack]:
-    return _by_priority(game, Sieve(options), "AI-SPIRE-2", SPIRE_PRIORITY)
+    return _by_priority(game, Sieve(options, Question.TARGET), "AI-SPIRE-2", SPIRE_PRIORITY)
 
 
 def _by_priority(game: Game, sieve: Sieve[Attack], rule: str, levels: Sequence[Level]) -> Verdict[Attack]:
-    for number, (words, test, outcome) in enumerate(levels, start=1):
-        fitting = [
-            attack for attack in sieve.values if test(game, attack.target) and _achieves(attack, outcome)
-        ]
-        text = f"The first priority with a target is {number} of {len(levels)}: {words}."
-        if sieve.keep_these(rule, text, fitting, always=True):
-            break
+    def level(attack: Attack) -> int:
+        fits = (test(game, attack.target) and _achieves(attack, outcome) for _, test, outcome in levels)
+        return next(number for number, fit in enumerate(fits, start=1) if fit)
+
+    places = {id(attack): level(attack) for attack in sieve.values}
+    first = min(places.values())
+    text = f"The first priority with a target is {first} of {len(levels)}: {levels[first - 1][0]}."
+    sieve.keep(rule, text, lambda attack: places[id(attack)] == first, "Its priorities", always=True)
+    sieve.show_figures(lambda attack: places[id(attack)], tuple(words for words, _, _ in levels))
     attacker = sieve.values[0].attacker
     for talent in game.hooks(Hooks.prefers_target, attacker):
         liked = [attack for attack in sieve.values if talent.prefers_target(game, attacker, attack.target)]
-        sieve.keep_these(talent.id, f"{talent.name} breaks the tie.", liked)
+        sieve.keep_these(talent.id, f"{talent.name} breaks the tie.", liked, talent.name)
     if game.plays("target-tie", "weakest"):
-        sieve.least("AI-ATK-11", "Your book gives a tie to the weakest.", lambda a: _strength(game, a.target))
+        sieve.least(
+            "AI-ATK-11",
+            "Your book gives a tie to the weakest.",
+            lambda a: _strength(game, a.target),
+            "The weakest",
+        )
     elif game.plays("target-tie", "strongest"):
         sieve.least(
-            "AI-ATK-11", "Your book gives a tie to the strongest.", lambda a: -_strength(game, a.target)
+            "AI-ATK-11",
+            "Your book gives a tie to the strongest.",
+            lambda a: -_strength(game, a.target),
+            "The strongest",
         )
     return sieve.verdict()
 

@@ -13,8 +13,8 @@ from tabletop.bench.games import largest_game
 from tabletop.bots import Autoplayer
 from tabletop.engine.game import Game
 from tabletop.ui import theme
-from tabletop.ui.board.board_art import Marks
 from tabletop.ui.board.board_view import BoardView
+from tabletop.ui.board.marks import Marks
 from tabletop.ui.drawing.batch import QUAD, making
 
 INPUTS_APART = 10
@@ -75,9 +75,12 @@ def _own(game: Game, board: BoardView) -> None:
     with making() as picture:
         board.draw()
     for run in picture.runs:
+        scale, across, up = run.shift
         for values in map(QUAD.unpack, run.quads):
             corners = [values[first : first + 4] for first in range(0, 32, 8)]
-            points = [value for corner in corners for value in corner[:2]]
+            points = [
+                value for corner in corners for value in (corner[0] * scale + across, corner[1] * scale + up)
+            ]
             region = [value for corner in corners for value in corner[2:]]
             Color(*values[4:8])
             Quad(texture=run.texture, points=points, tex_coords=region)

@@ -285,6 +285,7 @@ class Game(Agenda):
             kind = "chosen"
         step = Step("", kind, [], piece.id if piece else "", tuple(path), strike, why=self._why(rule))
         step.headline, step.effects, step.outright = phrase(headline, *words), changes, outright
+        step.when = self.state.wave, self.state.phase, self.state.turn
         self.journal.add(step)
         self._told(kind == "do")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from tabletop.engine.effects import (
     CounterChange,
@@ -72,3 +72,12 @@ def _take_back(state: State, effect: Effect) -> None:
             state.earthscapes = [other for other in state.earthscapes if other != tile] + [tile] * (not laid)
         case ObjectiveChange(number, met):
             state.objectives = sorted({*state.objectives} - {number} if met else {*state.objectives, number})
+
+
+def at_step(game: Game, step: Step) -> Game:
+    """The same table, in the wave, phase and turn in which the step was told."""
+    state = game.state
+    if step.when is None or step.when == (state.wave, state.phase, state.turn):
+        return game
+    wave, phase, turn = step.when
+    return game.showing(replace(state, wave=wave, phase=phase, turn=turn))

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tabletop.engine.effects import Effect, Heading, Phrase, needs_a_hand
 from tabletop.engine.hexes import Hex
+from tabletop.engine.state import Phase
 
 # do: change the table. chosen: a change that the player has just asked for, so play does not stop for it.
 # read: a change that was on the card on which it was chosen. info: nothing to change.
@@ -25,6 +26,11 @@ class Reason(Struct, frozen=True, omit_defaults=True):
     rule: str
     text: str = ""
     passed_over: tuple[Alternative, ...] = ()
+    about: str = ""  # the question that it helped to answer
+    label: str = ""  # the rule in a few words
+    figure: int | None = None  # what the chosen option came to, if the rule measures something
+    figures: dict[str, int] = {}  # and what each of the others did, by key
+    levels: tuple[str, ...] = ()  # a priority list, in which the figures are places
 
 
 class Tie(Struct, frozen=True):
@@ -55,6 +61,7 @@ class Step(Struct, omit_defaults=True):
     outright: bool = False  # it states figures, since the table may show either the old or the new
     rolled_from: str = ""  # the buttons, the roller or the keyboard
     rolled_by_app: bool = False
+    when: tuple[int, Phase, str] | None = None  # the wave, the phase and whose turn it was
 
     def announces(self, shooter: str) -> bool:
         """Whether it is that piece's attack, with its dice still to roll."""

@@ -5,7 +5,19 @@ from typing import Literal
 from msgspec import Struct
 
 Sign = Literal[
-    "place", "move", "towards", "remove", "harm", "heal", "flip", "upgrade", "counter", "peg", "roll", "note"
+    "place",
+    "move",
+    "towards",
+    "remove",
+    "harm",
+    "heal",
+    "flip",
+    "upgrade",
+    "counter",
+    "peg",
+    "roll",
+    "progress",
+    "note",
 ]
 
 
@@ -14,9 +26,15 @@ class Line(Struct):
     text: str
     detail: str = ""
     piece: str = ""  # that it is done to
+    which: str = ""  # tells that piece from its twins
+    cause: str = ""  # how it came about, which the hand need not know
 
     def __str__(self) -> str:
-        return f"{self.text} · {self.detail}" if self.detail else self.text
+        return f"{self.text} · {self.small_print}" if self.small_print else self.text
+
+    @property
+    def small_print(self) -> str:
+        return joined(f"the one {self.which}" * bool(self.which), self.detail, self.cause)
 
 
 def joined(*parts: str) -> str:

@@ -20,7 +20,16 @@ from tabletop.engine.rule import RULES
 from tabletop.engine.state import Piece
 from tabletop.rules.economy.prep import entry_text
 from tabletop.rules.flow.turn import turn_name
-from tabletop.rules.wording import capital, faction_name, listed, name, place, plural, whose
+from tabletop.rules.wording import (
+    capital,
+    faction_name,
+    listed,
+    place,
+    plain_name,
+    plural,
+    which,
+    whose,
+)
 
 _FACTION_WORDS = {"faction": faction_name, "whose": whose, "turn": turn_name}
 
@@ -43,7 +52,12 @@ class Scene(Formatter):
 
     def name(self, piece_id: str) -> str:
         found = self.find(piece_id)
-        return name(*found) if found else "the chip"
+        return plain_name(*found) if found else "the chip"
+
+    def which(self, piece_id: str) -> str:
+        """What tells it from its twins, before the step moves it."""
+        piece = self.before.find(piece_id)
+        return which(self.before, piece) if piece else ""
 
     def chip_name(self, key: str) -> str:
         """Of a piece or a chip id. An upgrade is called what it is."""

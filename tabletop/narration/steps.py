@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tabletop.engine.effects import (
@@ -22,12 +23,13 @@ from tabletop.engine.effects import (
 )
 from tabletop.engine.events import Term
 from tabletop.engine.game import Game
-from tabletop.engine.rewinding import rewound, tables_around
+from tabletop.engine.rewinding import at_step, rewound, tables_around
 from tabletop.engine.rule import RULES
 from tabletop.engine.steps import Step
 from tabletop.narration.line import Line, health_line, joined
 from tabletop.narration.phrases import Scene, rule_name
 from tabletop.narration.pieces import PieceLines
+from tabletop.rules import wording
 from tabletop.rules.economy.resources import SOURCE_LIMIT
 from tabletop.rules.pieces.kinds import is_spire
 from tabletop.rules.wording import capital, for_whom, place, whose
@@ -35,23 +37,48 @@ from tabletop.rules.wording import capital, for_whom, place, whose
 UNTITLED = "On the table"
 
 
+class Told(Struct):
+    """A step in words, with the table just before it and just after."""
+
+    step: Step  # its `text` and `lines` are filled in
+    subtitle: str
+    lines: list[Line]
+    scene: Scene
+
+
+def told(game: Game, steps: Sequence[Step]) -> list[Told]:
+    """`steps` are the latest, and led to `game`."""
+    tables = pairwise(tables_around(game, steps))
+    return [
+        told_in(Scene(before, at_step(after, step)), step)
+        for (before, after), step in zip(tables, steps, strict=True)
+    ]
+
+
+def told_together(game: Game, steps: Sequence[Step]) -> list[Told]:
+    """For steps that have no order of their own, as in a put-back list."""
+    scene = Scene(rewound(game, steps), game)
+    return [told_in(scene, step) for step in steps]
+
+
+def told_in(scene: Scene, step: Step) -> Told:
+    if step.text:  # a save of format 1 holds its words, and no effects
+        return Told(step, "", [Line("note", line) for line in step.lines], scene)
+    telling = Telling(scene, step)
+    lines, apart = telling.lines(), scene.which(step.piece) if step.headline else ""
+    subtitle = (
+        f"the one {apart}" if apart and not any(isinstance(e, StackChange) for e in step.effects) else ""
+    )
+    words = replace(step, text=telling.headline(), lines=[*map(str, lines), *[subtitle] * bool(subtitle)])
+    return Told(words, subtitle, lines, scene)
+
+
 def worded(game: Game, steps: Sequence[Step]) -> list[Step]:
-    """Copies of the latest steps, which led to `game`, with their `text` and `lines` filled in."""
-    scenes = (Scene(before, after) for before, after in pairwise(tables_around(game, steps)))
-    return [worded_in(scene, step) for scene, step in zip(scenes, steps, strict=True)]
+    return [each.step for each in told(game, steps)]
 
 
 def worded_together(game: Game, steps: Sequence[Step]) -> list[Step]:
-    """For steps that have no order of their own, as in a put-back list."""
-    scene = Scene(rewound(game, steps), game)
-    return [worded_in(scene, step) for step in steps]
-
-
-def worded_in(scene: Scene, step: Step) -> Step:
-    if step.text:  # a save of format 1 holds its words, and no effects
-        return step
-    telling = Telling(scene, step)
-    return replace(step, text=telling.headline(), lines=[str(line) for line in telling.lines()])
+    return [each.step for each in told_together(game, steps)]
 
 
 def rolled(game: Game, step: Step) -> str:
@@ -117,7 +144,7 @@ class Telling:
                 held = harm.damage and target and is_spire(*target)
                 outcome = "its fortification holds" if held else "no damage"
                 text = f"{capital(self.scene.name(hit.target))}: {outcome}"
-                return [Line("note", text, self._how(effect), hit.target)]
+                return [Line("note", text, "", hit.target, self.scene.which(hit.target), self._how(effect))]
             case Heading():
                 return [self._heading(effect)]
             case Remark(says):
@@ -135,7 +162,8 @@ class Telling:
             lines = self.pieces.of(piece, old, new)
         if lines:
             fell = "defeated" * any(isinstance(e, Fall) and e.piece == piece for e in self.effects)
-            lines[-1].detail = joined(fell, lines[-1].detail, self._blows_to({piece}) or self._cause(change))
+            lines[-1].cause = joined(fell, self._blows_to({piece}) or self._cause(change))
+            lines[0].which = self.scene.which(piece) * (piece != self.step.piece)
         return lines
 
     def _is_told_with_another(self, change: PieceChange) -> bool:
@@ -174,7 +202,7 @@ class Telling:
                     capital(f"{whose(game, change.faction)} gate"), before, after, outright=outright
                 )
                 struck = {gate.id for gate in gates if not game.is_unit(gate) and not is_spire(game, gate)}
-                line.detail = joined(line.detail, self._blows_to(struck) or self._cause(change))
+                line.cause = self._blows_to(struck) or self._cause(change)
                 yield line
             return
         whom = for_whom(game, change.faction) if change.faction else ""
@@ -185,20 +213,30 @@ class Telling:
             now = f"now {after}{', the most you can hold' * (after == SOURCE_LIMIT)}"
             verb = "Gain" if after > before else "Lose" if self._cause(change) else "Pay"
             text = f"{verb} {abs(after - before)} Source{whom}"
-            yield Line("counter", text, joined(now, self._cause(change)))
+            yield Line("counter", text, now, cause=self._cause(change))
         else:
             text = f"{label}{whom} {'+' if after > before else '−'}{abs(after - before)}"
-            yield Line("counter", text, joined(f"now {after}", self._cause(change)), change.piece)
+            yield Line("counter", text, f"now {after}", change.piece, cause=self._cause(change))
 
-    def _heading(self, walk: Heading) -> Line:
-        name, mover = self.scene.name, self.game.find(self.step.piece)
-        through = "".join(f"through {name(door)}, " for door in walk.through)
-        if walk.towards:
-            return Line("towards", f"{through}towards {name(walk.towards)}")
+    def _heading(self, heading: Heading) -> Line:
+        def name(piece: str) -> str:
+            found = self.scene.find(piece)
+            return wording.name(*found) if found else "the chip"
+
+        through = "".join(f"through {name(door)}, " for door in heading.through)
+        ground = place(self.game, self.step.path[-1], self.game.find(self.step.piece))
+        if heading.towards:
+            return Line(
+                "towards",
+                f"{through}towards {name(heading.towards)}",
+                f"to the {ground}" * bool(self.step.ties),
+            )
         where = (
-            f"onto {name(walk.onto)}" if walk.onto else f"next to {name(walk.beside)}" if walk.beside else ""
+            f"onto {name(heading.onto)}"
+            if heading.onto
+            else f"next to {name(heading.beside)}" * bool(heading.beside)
         )
-        return Line("move", through + (where or f"to the {place(self.game, self.step.path[-1], mover)}"))
+        return Line("move", through + (where or f"to the {ground}"))
 
     def _blows_to(self, pieces: set[str]) -> str:
         blows = (e for e in self.effects if isinstance(e, Blow) and e.hit.target in pieces and e.harm.hurts)

@@ -1,15 +1,13 @@
 """A table, and the steps that led to it, as `resolve` and `advise` print them. See docs/positions.md."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any
 
 from tabletop.engine.game import Game
-from tabletop.engine.rewinding import tables_around
 from tabletop.engine.state import Piece, count
 from tabletop.engine.steps import Step
-from tabletop.narration.phrases import Scene
-from tabletop.narration.steps import worded_in
+from tabletop.narration.speech import spoken
+from tabletop.narration.steps import told
 from tabletop.rules.pieces.kinds import gate_health, is_spire
 
 Outcome = dict[str, Any]
@@ -38,17 +36,16 @@ def _piece(game: Game, piece: Piece) -> dict[str, Any]:
 
 def account_of(game: Game, steps: list[Step]) -> dict[str, Any]:
     """The `log` and the `steps` of an outcome."""
-    log, told = [], []
-    for step, (before, after) in zip(steps, pairwise(tables_around(game, steps)), strict=True):
-        effects = list(_effects(step, table_of(before), table_of(after)))
+    log, listed = [], []
+    for each in told(game, steps):
+        step = each.step
+        effects = list(_effects(step, table_of(each.scene.before), table_of(each.scene.after)))
         if step.kind in ("heading", "quiet") and not effects:
             continue
-        scene = Scene(before, after)
-        words = worded_in(scene, step)
         reasons = " ".join(f"{reason.text} [{reason.rule}]" for reason in step.why if reason.text)
-        log.append("; ".join([words.text, *words.lines]) + (f" — {reasons}" if reasons else ""))
-        told.append({"text": words.text, "lines": words.lines, "effects": effects})
-    return {"log": log, "steps": told}
+        log.append("; ".join([step.text, *step.lines]) + (f" — {reasons}" if reasons else ""))
+        listed.append({"text": step.text, "spoken": spoken(each), "lines": step.lines, "effects": effects})
+    return {"log": log, "steps": listed}
 
 
 def _effects(step: Step, before: Outcome, after: Outcome) -> Iterator[dict[str, Any]]:

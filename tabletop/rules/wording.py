@@ -1,12 +1,14 @@
 """Names for pieces, factions and places. Real hexes bear no coordinates, so a place is what it is near."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance
 from tabletop.engine.prompts import Option
 from tabletop.engine.state import Piece
+
+_DEPTHS = ("on top of", "second in", "third in", "fourth in", "fifth in", "sixth in")
 
 
 def faction_name(game: Game, faction: str) -> str:
@@ -28,26 +30,79 @@ def whose(game: Game, faction: str) -> str:
     return f"{'' if named.startswith('The ') else 'the '}{named}’{'' if named.endswith('s') else 's'}"
 
 
-def _chips_in_play(game: Game) -> list[str]:
-    stacked = [game.piece(unit).chip for stack in game.state.stacks for unit in stack.units]
-    return [piece.chip for piece in game.on_map()] + stacked
-
-
-def twin_mark(game: Game, piece: Piece) -> str:
-    """What tells it from another of the same chip in play, if there is one."""
-    chips = game.cached("chips in play", lambda: _chips_in_play(game))
-    if piece.back or chips.count(piece.chip) < 2 or game.chip(piece).kind == "gate":
-        return ""
-    return piece.id.rpartition("-")[2]
+def plain_name(game: Game, piece: Piece) -> str:
+    """What it is called for as long as it is in play, whatever becomes of its twins."""
+    chip = game.kit.chips[piece.chip]
+    if piece.back:
+        return "face-down landmark" if piece.back == "any" else f"{piece.back} landmark"
+    if chip.kind == "gate":
+        return f"{whose(game, piece.owner)} gate"
+    if game.is_unit(piece):
+        from_a_stack = piece.tag and chip.copies > 1 and piece.tag not in chip.name.lower()
+        return f"{piece.tag.title()} {chip.name}" if from_a_stack else chip.name
+    letter = chip.gate and next((key for key, hexes in game.board.letters.items() if piece.at in hexes), "")
+    return f"{chip.name} {letter}" if letter else chip.name
 
 
 def name(game: Game, piece: Piece) -> str:
-    if piece.back:
-        return "face-down landmark" if piece.back == "any" else f"{piece.back} landmark"
-    if game.chip(piece).kind == "gate":
-        return f"{whose(game, piece.owner)} gate"
-    twin = twin_mark(game, piece)
-    return f"{game.chip(piece).name} ({twin})" if twin else game.chip(piece).name
+    """With what tells it from a twin, if it has one."""
+    apart = which(game, piece)
+    return f"{plain_name(game, piece)} {apart}" if apart else plain_name(game, piece)
+
+
+def which(game: Game, piece: Piece) -> str:
+    """Such as "in front" or "beside Reetall". Real twins bear no numbers."""
+    alike = game.cached("chips in play", lambda: _by_chip(game)).get(piece.chip, ())
+    if len(alike) < 2 or piece.back or piece.zone not in ("map", "stack"):
+        return ""
+    apart = game.cached(("which", piece.id, piece.at), lambda: _apart(game, piece, alike))
+    if apart is None:  # the health is read afresh, since no cache knows when it changes
+        alone = piece.health and [other.health for other in alike].count(piece.health) == 1
+        return f"with {piece.health} health" if alone else "in the middle"
+    return apart
+
+
+def _apart(game: Game, piece: Piece, alike: Sequence[Piece]) -> str | None:
+    called = plain_name(game, piece)
+    twins = [other for other in alike if other.id != piece.id and plain_name(game, other) == called]
+    if not twins:
+        return ""
+    if piece.owner and all(twin.owner != piece.owner for twin in twins):
+        return f"on {whose(game, piece.owner)} side"
+    if (stack := game.stack_of(piece)) and piece.zone == "stack":
+        depth = stack.units.index(piece.id)
+        return f"{_DEPTHS[depth]} the stack" if depth < len(_DEPTHS) else "low in the stack"
+    twins = [twin for twin in twins if twin.zone == "map"]
+    return _where_it_stands(game, piece, twins) if twins else "on the map"
+
+
+def _by_chip(game: Game) -> dict[str, list[Piece]]:
+    found: dict[str, list[Piece]] = {}
+    for piece in (*game.on_map(), *(game.piece(unit) for stack in game.state.stacks for unit in stack.units)):
+        found.setdefault(piece.chip, []).append(piece)
+    return found
+
+
+def _where_it_stands(game: Game, piece: Piece, twins: list[Piece]) -> str | None:
+    others = [other for other in game.on_map() if not (other.back or other.host or other.chip == piece.chip)]
+    homes = [other.at for other in others if other.owner == piece.owner and game.chip(other).gate]
+    if homes and game.is_unit(piece):
+        own, *theirs = (min(distance(unit.at, home) for home in homes) for unit in (piece, *twins))
+        if own > max(theirs) or own < min(theirs):
+            return "in front" if own > max(theirs) else "at the back"
+    names = [plain_name(game, other) for other in others]
+    nearer = [
+        (away, called)
+        for other, called in zip(others, names, strict=True)
+        if (away := distance(piece.at, other.at)) < min(distance(twin.at, other.at) for twin in twins)
+        if names.count(called) == 1
+    ]
+    if nearer and min(nearer)[0] <= 1:
+        return f"beside {min(nearer)[1]}"
+    terrain = game.board.terrain(piece.at)
+    if terrain and all(game.board.terrain(twin.at) != terrain for twin in twins):
+        return f"on the {terrain}"
+    return f"nearest {min(nearer)[1]}" if nearer else None
 
 
 def listed(words: Iterable[str]) -> str:
@@ -78,12 +133,14 @@ def place(game: Game, at: Hex, ignoring: Piece | None = None) -> str:
     """Such as "forest well next to Reetall"."""
     cell = game.board.cells.get(at)
     ground = f"{cell.terrain}{' well' if cell.well else ''}" if cell else "fortress well"
-    others = [piece for piece in game.on_map() if piece is not ignoring and piece.at != at]
+    others = [
+        piece for piece in game.on_map() if piece.at != at and not (ignoring and piece.id == ignoring.id)
+    ]
     if not others:
         return ground
     nearest = min(others, key=lambda piece: (distance(piece.at, at), bool(piece.back)))
     away = distance(nearest.at, at)
-    landmark = f"a {name(game, nearest)}" if nearest.back else name(game, nearest)
+    landmark = f"a {plain_name(game, nearest)}" if nearest.back else plain_name(game, nearest)
     return f"{ground} next to {landmark}" if away == 1 else f"{ground}, {away} hexes from {landmark}"
 
 

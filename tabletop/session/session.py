@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tabletop.advice.put_back import put_back
 from tabletop.engine.agenda import Stalled
-from tabletop.engine.effects import phrase
+from tabletop.engine.effects import needs_a_hand, phrase
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Prompt, Question, Refused
 from tabletop.engine.state import State
@@ -229,6 +229,9 @@ class Session:
             raise Stalled("what was skipped was the game’s only way on")
         credit_roll(game, played, asked)
         steps = game.journal.drain()
+        if isinstance(played, Answer) and played.stepwise:
+            for step in (step for step in steps if step.kind == "read"):
+                step.kind = "do" if step.strike or any(map(needs_a_hand, step.effects)) else "info"
         if saved_as:
             steps.insert(
                 0, Step(kind="quiet", headline=phrase("Fix: played again, with the AI’s choice replaced"))

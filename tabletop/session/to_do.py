@@ -70,7 +70,7 @@ class ToDo:
         bookmark = self._history.bookmark
         if self.putting_back and steps >= len(visible(self.steps())):
             self._history.mark(Bookmark(bookmark.moment, bookmark.then_done, again=bookmark.again))
-        elif steps > self.done:
+        elif steps != self.done:
             self._history.mark(replace(bookmark, done=steps))
 
     def did_all(self) -> None:

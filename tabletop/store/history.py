@@ -2,6 +2,7 @@
 
 import hashlib
 import itertools
+import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -40,6 +41,7 @@ class SavedGame(Struct, frozen=True):
     wave: int
     result: str  # "won", "lost", or nothing yet
     campaign: int | None
+    played_at: int = 0  # in seconds since 1970; unknown for a game of format 1
     obstacle: str = ""  # why this release cannot open it
 
 
@@ -61,7 +63,7 @@ class Moment(Struct, frozen=True):
 
 def saved_games(database: Database, most: int = -1) -> list[SavedGame]:
     """The most recently played first."""
-    query = "SELECT id, scenario, name, at_table, wave, result, campaign, format FROM games"
+    query = "SELECT id, scenario, name, at_table, wave, result, campaign, played_at, format FROM games"
     rows = database.rows(f"{query} ORDER BY played DESC LIMIT ?", most)
     return [replace(SavedGame(*row), obstacle=_obstacle(form)) for *row, form in rows]
 
@@ -239,7 +241,8 @@ def _point(db: Transaction, game: int, moment: int, kit: Kit, state: State, *, a
     """Moves the pointer to a moment, new or not, and keeps the renown ledger and the box true to it."""
     result = "" if state.result is None else "won" if state.result.won else "lost"
     query = "UPDATE games SET head = ?, wave = ?, result = ?, played = (SELECT max(played) + 1 FROM games)"
-    db.execute(f"{query}, format = ? WHERE id = ?", (moment, state.wave, result, GAME_FORMAT, game))
+    values = (moment, state.wave, result, GAME_FORMAT, int(time.time()), game)
+    db.execute(f"{query}, format = ?, played_at = ? WHERE id = ?", values)
     record_score(db, game, state)
     follow_game(db, game, state.corrections, anew=anew)
     if result != "won":

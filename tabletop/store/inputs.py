@@ -20,6 +20,7 @@ class Begin(_Input):
 class Answer(_Input):
     key: str
     source: str = "touch"
+    stepwise: bool = False  # a proposal's steps are still to be shown, one at a time
 
 
 class Chance(_Input):

@@ -89,6 +89,7 @@ def _format_2(db: sqlite3.Connection) -> None:
     """A line that Undo takes back keeps its place, so that Redo cannot move it ahead of later ones."""
     for table in ("renown", "box"):
         db.execute(f"ALTER TABLE {table} ADD COLUMN undone INTEGER NOT NULL DEFAULT 0")
+    db.execute("ALTER TABLE games ADD COLUMN played_at INTEGER NOT NULL DEFAULT 0")  # to show; `played` sorts
 
 
 # Each takes a file from the format before it to its own. Add to the end, and never edit a released one.

@@ -1,6 +1,7 @@
 """What the player has chosen for new games."""
 
 from contextlib import suppress
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -19,12 +20,19 @@ class Rolling(Struct, frozen=True):
 BY_APP = Rolling(mine=True, ai=True, draws=True)
 
 
+Pace = Literal["wait", "play", "all"]  # wait for me, play on, all at once
+
+
 class Settings(Struct, frozen=True):
     at_table: bool = True
     rolling: Rolling = Rolling()  # at the table
     options: dict[str, str] = {}
     boxes: tuple[str, ...] = ("base",)
     seat: int = 0  # the board's turns of 60°
+    pace_at_table: Pace = "wait"
+    pace_in_practice: Pace = "play"
+    step_seconds: float = 2.5  # for which "play on" shows a step
+    volume: int = 70  # in hundredths
 
 
 def load_settings(database: Database) -> Settings:

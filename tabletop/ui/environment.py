@@ -35,7 +35,7 @@ def configure(size: tuple[int, int], *, fullscreen: bool = False) -> None:
         os.environ["KCFG_GRAPHICS_FULLSCREEN"] = "auto"
 
     # A window that does not open is reported in our own words, and a desktop needs no touch library.
-    noise = ("Window provider", "Unable to get a Window", *(() if console else ("MTDev",)))
+    noise = ("Window provider", "Unable to get a Window", "AudioSDL2", *(() if console else ("MTDev",)))
     logging.getLogger("kivy").addFilter(
         lambda record: not any(words in record.getMessage() for words in noise)
     )

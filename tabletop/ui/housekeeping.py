@@ -69,7 +69,7 @@ class Housekeeping:
         if self._shell.hardware:
             self._chores.append(self._shell.hardware.start)
         # What the start has made lasts, so the collector need never look it over.
-        self._chores.extend([*_warming_up(), gc.freeze])
+        self._chores.extend([self._shell.voice.start, *_warming_up(), gc.freeze])
         self._do_chores()
 
     def _do_chores(self) -> None:

@@ -46,6 +46,8 @@ class Guarded(Protocol):
 
     def tell(self, text: str, edge: theme.Colour = ...) -> None: ...
 
+    def refuse(self, why: str) -> None: ...
+
     def drop_sheet(self, layer: object) -> bool: ...
 
 
@@ -83,7 +85,7 @@ class Safety:
         try:
             yield
         except Refused as refusal:
-            self.shell.tell(str(refusal))
+            self.shell.refuse(str(refusal))
         except Exception as error:
             self.note(error)
             if self.shell.screen and not self.shell.database.damage:

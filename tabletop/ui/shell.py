@@ -15,15 +15,17 @@ from tabletop.store.database import Database
 from tabletop.store.settings import load_settings, save_settings
 from tabletop.ui import theme
 from tabletop.ui.drawing.batch import making
-from tabletop.ui.drawing.parts import Box, Part, Scroller, Text, scrolling
-from tabletop.ui.drawing.renderer import Easel
+from tabletop.ui.drawing.parts import Box, Part, Scroller, Text, Yielding, scrolling
+from tabletop.ui.drawing.renderer import Renderer
 from tabletop.ui.drawing.shapes import Point, block
 from tabletop.ui.drawing.widgets import Button, Tappable
 from tabletop.ui.safety import Rescue, Safety
 from tabletop.ui.slips import Meanings, SlipGuard, meanings_of, words_in
 from tabletop.ui.theme import px
+from tabletop.ui.voice import Voice
 
-MESSAGE_SECONDS = 4
+MESSAGE_SECONDS, LETTERS_A_SECOND = 3, 25
+FLING_SECONDS = 0.1  # over which a finger's speed is taken
 ESCAPE = 27
 SLIDE = 16  # a finger that moves farther than this is not tapping
 CLEARANCE = 24  # between the finger and a confirmation's yes
@@ -70,6 +72,10 @@ class Screen(Part):
     def reading(self) -> object:
         """What the amber button accepts."""
         return words_in(self)
+
+    def title_room(self) -> float:
+        """How much of the top bar, from the left, holds no control."""
+        return self.width - px(theme.MENU)
 
     def on_key(self, key: str) -> None:
         """A key on a desktop keyboard: a character, or "enter"."""
@@ -128,12 +134,16 @@ class Shell(Widget):
         self.message: Box | None = None
         self.hardware: Devices | None = None
         self.safety, self.slips = Safety(self, rescue(self)), SlipGuard()
+        self.voice = Voice(database.path.parent, lambda: self.settings.volume)
+        self.refusals = 0
+        self.message_is_wide = False  # it needs the room of the top bar's buttons, which step aside
+        self._next_frame = Clock.create_trigger(lambda _: self.repaint())
         self.finger: Point = (-math.inf, -math.inf)  # the latest tap
-        self.repaint = Clock.create_trigger(lambda _: self._paint(), -1)  # once, before the next frame
+        self.repaint: Any = Clock.create_trigger(lambda _: self._paint(), -1)  # once, before the next frame
         self._hide_message = Clock.create_trigger(lambda _: self.clear_message(), MESSAGE_SECONDS)
         self._relayout = Clock.create_trigger(lambda _: self.refresh())
-        self._easel = Easel()
-        self.canvas.add(self._easel.canvas)
+        self._renderer = Renderer()
+        self.canvas.add(self._renderer.canvas)
         Window.clearcolor = theme.SKY
         Window.bind(on_resize=self._resized, on_key_down=self._key_down)
 
@@ -144,9 +154,15 @@ class Shell(Widget):
         self._hide_message.cancel()
         self._relayout.cancel()
         self.safety.release()
+        self.voice.close()
+        self._next_frame.cancel()
         self.repaint.cancel()
 
+    def now(self) -> float:
+        return self.slips.clock()
+
     def show(self, screen: Screen) -> None:
+        self.voice.hush()
         self.screen, self.sheets, self.message = screen, [], None
         screen.refresh()
 
@@ -176,12 +192,26 @@ class Shell(Widget):
             self.close_sheet()
 
     def tell(self, text: str, edge: theme.Colour = theme.HEALTH) -> None:
+        """In the top bar, where it covers neither the map nor a control."""
         self.clear_message()
-        words = Text(text, px(430), 16, align="center")
-        self.message = Box(px(460), words.height + px(24), theme.RAISED, edge)
-        self.message.centre(words)
+        width, height = self.screen.title_room() if self.screen else Window.width, px(theme.BAR - 4)
+        self.message_is_wide = Text(text, width - px(24), 16).height > height - px(4)
+        if self.message_is_wide:
+            width = Window.width - px(theme.MENU)
+        self.message = Box(width - px(8), height, theme.RAISED, edge)
+        self.message.centre(Text(text.replace("\n", " "), width - px(24), 16, fit=height - px(2)))
+        self._hide_message.timeout = MESSAGE_SECONDS + len(text) / LETTERS_A_SECOND
         self._hide_message()
         self.repaint()
+
+    def refuse(self, why: str) -> None:
+        self.refusals += 1
+        self.voice.sound("refused")
+        self.tell(why)
+
+    def beside_message(self, part: Part) -> Part:
+        """For what stands in the top bar."""
+        return Yielding(part, lambda: bool(self.message and self.message_is_wide))
 
     def clear_message(self) -> None:
         self._hide_message.cancel()
@@ -212,7 +242,7 @@ class Shell(Widget):
         self.repaint.cancel()
         if self.hardware:
             self.hardware.announce_want()
-        with making() as picture:
+        with making(self.now()) as picture:
             layers = [layer for layer in (self.screen, *self.sheets) if layer]
             lowest_seen = max((n for n, layer in enumerate(layers) if layer.opaque), default=0)
             for layer in layers[lowest_seen:]:
@@ -220,8 +250,10 @@ class Shell(Widget):
                     layer.paint(0, 0)
             self.safety.paint_sign()
             if self.message:
-                self.message.paint(px(20), Window.height - px(theme.BAR + 10) - self.message.height)
-        self._easel.show(picture)
+                self.message.paint(px(4), Window.height - px(2) - self.message.height)
+        self._renderer.show(picture)
+        if picture.moving:
+            self._next_frame()
         if layers:
             self.slips.show(meanings_of(layers[-1], layers[-1].question(), layers[-1].reading()))
 
@@ -237,11 +269,16 @@ class Shell(Widget):
     def on_touch_down(self, touch: Any) -> bool:
         meant = self.is_meant(lambda shown: shown.at(touch.pos))
         parts = self.uppermost().under(touch.pos)
+        for coasting in (part for part in parts if isinstance(part, Scroller) and part.speed):
+            coasting.speed, meant = 0, False  # the touch only stops it
+        if self.message and self.message.contains(touch.pos):
+            self.clear_message()
+            meant = False
         if touch.is_mouse_scrolling:
             if any(part.wheeled(1 if touch.button == "scrolldown" else -1) for part in parts):
                 self.repaint()
         else:
-            touch.ud.update(parts=parts, landed=touch.pos, slid=False)
+            touch.ud.update(parts=parts, landed=touch.pos, slid=False, trail=[(self.now(), touch.y)])
             touch.ud["aim"] = self.slips.shown.at(touch.pos) if meant else None
             if meant and any(part.pressed(True) for part in parts):
                 self.repaint()
@@ -252,6 +289,7 @@ class Shell(Widget):
         if parts and _has_slid(touch):
             any(part.pressed(False) for part in parts)
             any(part.dragged(touch.dx, touch.dy) for part in parts)
+            touch.ud["trail"].append((self.now(), touch.y))
             self.repaint()
         return True
 
@@ -259,6 +297,11 @@ class Shell(Widget):
         parts = touch.ud.pop("parts", ())
         if any(part.pressed(False) for part in parts):
             self.repaint()
+        if parts and _has_slid(touch):
+            now = self.now()
+            lately = [(then, y) for then, y in touch.ud["trail"] if 0 < now - then < FLING_SECONDS]
+            if lately and any(part.flung((touch.y - lately[0][1]) / (now - lately[0][0])) for part in parts):
+                self.repaint()
         if parts and touch.ud["aim"] and not _has_slid(touch):
             self.paint_if_due()
             point = touch.ud["landed"]

@@ -29,6 +29,9 @@ SOURCE = rgb(0x7FDFFF)
 HEALTH = rgb(0xFF8F8F)
 RENOWN = rgb(0xD9C8F7)
 GOOD = rgb(0x52C46A)
+HEART = rgb(0xC9304A)
+HORIZON = rgb(0x27507A)
+CLIFF = rgb(0x1E1B19)
 NEUTRAL = rgb(0xB9A7DB)
 
 FACTIONS = {
@@ -42,11 +45,27 @@ FACTIONS = {
 }
 # Each terrain has a sign as well, so that colour is never the only signal.
 TERRAIN = {
-    "path": (rgb(0xB8B0A0), ""),
-    "plains": (rgb(0x9C9A4E), "„"),
-    "forest": (rgb(0x2F6B45), "♣"),
-    "mountain": (rgb(0x6B5F7D), "▲"),
-    "water": (rgb(0x2A6496), "≈"),
+    "path": (rgb(0xC9BFA8), ""),
+    "plains": (rgb(0xA2A552), "„"),
+    "forest": (rgb(0x2F7A4D), "♣"),
+    "mountain": (rgb(0x7A6E92), "▲"),
+    "water": (rgb(0x2F76B5), "≈"),
+}
+TERRAIN_PICTURES = {
+    "path": "",
+    "plains": "grass",
+    "forest": "pine-tree",
+    "mountain": "image-filter-hdr",
+    "water": "waves",
+}
+FACTION_PICTURES = {
+    "uprising": "flag-variant",
+    "graft": "atom",
+    "grovetenders": "tree",
+    "brawnen": "axe",
+    "heirs": "feather",
+    "narora": "creation",
+    "followers": "wizard-hat",
 }
 UPGRADE = {"attack": (HEALTH, "▲"), "range": (SOURCE, "●"), "fortification": (ACCENT, "■")}
 
@@ -56,6 +75,7 @@ GAP = 6
 MARGIN = 8
 PADDING = 8
 BAR = 52
+MENU = 64  # the right end of the top bar
 CARD = 288
 FOOT = 58
 

@@ -64,8 +64,8 @@ def test_an_attack_shows_its_damage_and_retaliation():
 
     hit, answer = attack_result(game, a, b)
 
-    assert hit.endswith("take 1 off · 2 left")
-    assert answer.endswith("take 1 off · 1 left; retaliation")
+    assert ": take 1 off" in hit and hit.endswith("2 left")
+    assert answer.endswith("1 left; retaliation")
     assert attack_result(game, a, c)[-1] == "No retaliation"
     assert (a.health, b.health, c.zone) == (2, 3, "map")
 

@@ -1,6 +1,7 @@
 """Doing an outcome's steps to `start` gives that outcome, for a reader that knows only docs/positions.md."""
 
 import copy
+import re
 from pathlib import Path
 
 import pytest
@@ -41,6 +42,7 @@ def test_the_steps_lead_from_the_start_to_each_outcome(folder):
     for file in folder.glob("*.yaml"):
         resolution = resolve(read_position(file))
         for outcome in resolution.outcomes:
+            assert all(re.fullmatch(r"[A-Za-z0-9 .,:;!?'-]+", step["spoken"]) for step in outcome["steps"])
             assert follow(resolution.start, outcome["steps"]) == {
                 part: outcome[part] for part in ("pieces", "factions")
             }, file.name

@@ -70,21 +70,21 @@ class Follower:
                 require(step.lines or step.piece or step.path, "a change has no words", (step.text, changes))
             require(step.text or step.kind == "quiet", "a step has no words", step)
             require("{" not in "".join([step.text, *step.lines]), "a blank is not filled in", step.text)
-            self._do(step, exactly=True)
+            self.do(step)
         self.compare(game)
 
     def put_back(self, game, to_do):
         """After an undo or a redo. These steps state figures, so it does not matter what is there."""
         for _ in range(1 + to_do.putting_back):
             for step in worded_together(game, to_do.left()):
-                self._do(step, exactly=False)
+                self.do(step, exactly=False)
             for step in to_do.steps() if to_do.putting_back else ():
                 if not step.is_visible:  # a stack that chips have only left
-                    self._do(step, exactly=False)
+                    self.do(step, exactly=False)
             to_do.did_all()
         self.compare(game)
 
-    def _do(self, step, exactly):
+    def do(self, step, exactly=True):
         for what, before, after in filter(None, map(instruction, step.effects)):
             found = self.table.get(what)
             fits = (found or None) == (before or None) or not exactly

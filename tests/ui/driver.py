@@ -1,30 +1,43 @@
 """The app in a window of its own, with a hand to touch it."""
 
+from unittest.mock import patch
+
 from kivy.base import EventLoop
 from kivy.core.window import Window
+from msgspec.structs import replace
 
 from tabletop.bench.hand import Hand
 from tabletop.store.database import Database
+from tabletop.store.settings import load_settings
+from tabletop.ui import shell
 from tabletop.ui.app import open_shell, save_screenshot
 from tabletop.ui.drawing.parts import Text
 
 
 class Player(Hand):
-    def __init__(self, home, size=(800, 480)):
+    def __init__(self, home, size=(800, 480), pace="all"):
+        """`pace` is for both table and practice. None leaves the app's own defaults."""
         super().__init__(None)
         EventLoop.ensure_window()
         Window.size = size
-        self.home = home
+        self.home, self.pace = home, pace
         self.expects_errors = False
         self.launch()
 
     def launch(self):
         EventLoop.idle()
         self.database = Database(self.home)
-        self.shell = open_shell(self.database)
+        with patch.object(shell, "load_settings", self._settings):
+            self.shell = open_shell(self.database)
         Window.add_widget(self.shell)
         EventLoop.idle()
         self.put_off_questions()
+
+    def _settings(self, database):
+        settings = load_settings(database)
+        return (
+            replace(settings, pace_at_table=self.pace, pace_in_practice=self.pace) if self.pace else settings
+        )
 
     def touch(self, x, y):
         super().touch(x, y)
@@ -57,4 +70,12 @@ class Player(Hand):
         return "\n".join(part.plain for layer in layers for part in layer.walk() if isinstance(part, Text))
 
     def screenshot(self, file):
+        self.come_to_rest()
         save_screenshot(file)
+
+    def come_to_rest(self):
+        """Lets whatever moves arrive."""
+        for _ in range(3):
+            self.look(0.7)
+            self.shell.repaint()
+        self.shell.paint_if_due()

@@ -59,7 +59,7 @@ def test_any_stack_is_two_taps_away(player):
     player.tap("Menu", "Stacks")
 
     assert "Waiting on the Grovetenders’ gate\n1. Treed (♥4)" in player.text()
-    assert f"Reetall (1)\nUpgrades, top first: {upgrades}" in player.text()
+    assert f"\nUpgrades, top first: {upgrades}" in player.text()
     player.tap_hex(gate.at)
     assert ("Treed" in player.text(), "Reetall" in player.text()) == (True, False)
 
@@ -116,7 +116,7 @@ def test_rebuilding_walks_through_the_whole_table(player):
 
     listed = "\n".join(pages)
     assert all(f" {placed.tile}\nTurned as shown" in listed for placed in player.game.kit.layout.tiles)
-    assert "Reetall (1)\nUpgrades, top first" in listed
+    assert "\nUpgrades, top first" in listed
     assert "barracks, promoted\nTreed★" in listed
     assert "Your pegs\nHeadquarters 1" in listed
     assert "7 of 10 health chips are under it." in listed

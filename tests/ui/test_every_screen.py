@@ -174,12 +174,12 @@ def _fixing(tour):
 
 def _at_the_table(tour):
     player = tour.player
-    tour.follow(["Show me", "Step 1", "Primary"])
+    tour.follow(["Show me", "Wait for me", "All at once", "Step 1", "Primary"])
     read_steps(player, tour.look)
     table, prompt = player.screen, player.game.prompt
     table.open_aside(WherePanel(table, prompt, [Offer(f"{q}", "Explore", "", (), at=(q, 0)) for q in (0, 1)]))
     EventLoop.idle()
-    tour.follow(["Turn the board", "Primary"])
+    tour.follow(["Show", "Turn the board", "Hide", "Primary", "Sound", "Close"])
     player.tap_hex(player.game.piece("taproot-1").at)
     tour.look()
     tour.follow(["Close", "Menu", "Home"])

@@ -22,9 +22,7 @@ def open_turn(player, pieces):
 def test_moves_and_attacks_are_one_tap_and_one_undo(player):
     open_turn(player, unit("a", (2, 1), 3) + unit("b", (0, 1)) + unit("c", (4, 0), 5, owner="grovetenders"))
     before = fingerprint(player.game.state)
-    assert all(
-        words in player.text() for words in ("take 1 off · 4 left", "take 1 off · 2 left; retaliation")
-    )
+    assert all(words in player.text() for words in ("take 1 off", "4 left", "2 left; retaliation"))
     game, undone = player.game, player.screen.session.history.head.id
 
     player.tap("Primary")

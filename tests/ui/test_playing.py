@@ -65,8 +65,7 @@ def test_show_me_has_an_ai_turn_a_why_a_die_and_my_move_within_ten_taps(player):
     assert [len(arrow.path) for arrow in player.screen.board.marks.arrows[:2]] == [3, 3]
 
     player.tap("Step 1")
-    assert "AI-MOVE-3" in player.text()
-    assert "Passed over" in player.text()
+    assert "Why this hex?\nGets closer to Waygate E" in player.text()
     player.tap("Primary")
     read_steps(player)
     assert "Roll the spire die" in player.text()
@@ -123,7 +122,7 @@ def test_a_tie_is_changed_by_tapping_its_step(player):
     play_by_touch(player, seed=1, until=lambda game: game.prompt.kind == "confirm" and tied_rows())
     row = tied_rows()[0]
     player.tap(row.name)
-    wanted = next(arrow.path[0] for arrow in player.screen.board.marks.arrows if arrow.label.isalpha())
+    wanted = player.screen.board.marks.spots[1].at
     player.tap_hex(wanted)
 
     moves = [step.path for step in on_screen(player.screen.session) if step.piece == row.step.piece]
@@ -150,14 +149,14 @@ def test_an_illegal_tap_says_why(player):
 def test_the_log_keeps_earlier_steps_with_their_reasons(player):
     to_my_move(player)
 
-    player.tap("Menu", "Log", "Log: Move Taproot 2 hexes")
+    player.tap("Menu", "Log", "Log: Move Taproot 2 hexes", "Why?")
 
-    assert "AI-MOVE-3" in player.text()
+    assert "Gets closer to" in player.text()
 
 
 def test_taps_follow_the_board_as_it_turns_and_zooms(player):
     to_my_move(player)
-    player.tap("actor:netorut-1", "Turn the board", "Turn the board", "Zoom in")
+    player.tap("actor:netorut-1", "Show", "Turn the board", "Turn the board", "Zoom in")
 
     player.tap_hex((1, 1))
     player.tap("Primary")

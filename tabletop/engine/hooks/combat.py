@@ -18,6 +18,7 @@ CombatAct = Literal[
     "fight-unarmed",  # a unit attacks and retaliates though it has no attack stat
     "fire-unarmed",  # a spire fires though it has no attack dice
     "fly",
+    "lie-hidden",  # the board marks it
     "retaliate",
     "roll-singly",
     "strike-first",

@@ -8,7 +8,7 @@ from content.scenario import StackRow
 from tabletop.engine.events import Deal, Defeat, Hit, Move, Progress
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
-from tabletop.engine.hooks import Stage
+from tabletop.engine.hooks import Act, Stage
 from tabletop.engine.prompts import Offer, Option, Price
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece, count, word
@@ -110,6 +110,9 @@ def pay_or_suffer(game: Game, unit: Piece, toll: int) -> None:
 
 
 class HiddenInWater(Rule, name="Hidden in Water"):
+    def permits(self, game: Game, piece: Piece, act: Act) -> bool:
+        return act == "lie-hidden" and game.is_unit(piece) and on_water(game, piece)
+
     def forbids_attacker(self, game: Game, target: Piece, attacker: Piece) -> str | None:
         hidden = game.is_unit(target) and on_water(game, target)
         seen = game.is_unit(attacker) and on_water(game, attacker)

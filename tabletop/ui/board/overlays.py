@@ -7,7 +7,7 @@ from tabletop.advice.overlays import Area, Route, influence_areas, routes_to_mar
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import neighbours
 from tabletop.ui import theme
-from tabletop.ui.board.board_art import Locate
+from tabletop.ui.board.marks import Locate
 from tabletop.ui.drawing.shapes import ROOT3, arrowhead, blot, stroke, towards
 
 KINDS = ("Ranges", "Influence", "Routes")

@@ -6,8 +6,8 @@ from tabletop.advice.setup_checklist import checklist
 from tabletop.engine.game import Game
 from tabletop.engine.steps import Step
 from tabletop.ui import theme
-from tabletop.ui.board.board_art import Marks
 from tabletop.ui.board.board_view import BoardView
+from tabletop.ui.board.marks import Marks
 from tabletop.ui.common.page import Page
 from tabletop.ui.drawing.parts import Box, Text
 from tabletop.ui.drawing.widgets import Action, Button, Tappable, column, paginate

@@ -33,7 +33,7 @@ def confirm(shell: Shell, title: str, words: str, no: str, yes: str, action: Act
 
 
 def section(title: str, width: float) -> Text:
-    return Text(title.upper(), width, 12, theme.DIM, bold=True)
+    return Text(title.upper(), width, 14, theme.DIM, bold=True)
 
 
 def rolling_rows(

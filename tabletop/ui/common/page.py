@@ -2,6 +2,7 @@
 
 from tabletop.ui import theme
 from tabletop.ui.drawing.parts import Box, Part, Scroller, Text, scrolling
+from tabletop.ui.drawing.shapes import gradient
 from tabletop.ui.drawing.widgets import Action, Button, column, row
 from tabletop.ui.shell import Screen
 from tabletop.ui.theme import px
@@ -26,6 +27,9 @@ class Page(Screen):
         return int(self.width) - px(theme.CARD + 3 * theme.MARGIN), int(self.height) - px(
             theme.BAR + 2 * theme.MARGIN
         )
+
+    def draw(self) -> None:
+        gradient(self.edges, theme.mix(theme.SKY, theme.HORIZON, 0.55), theme.SKY)
 
     def frame(
         self, title: str, left: Part, card: list[Part], back: Action, primary: str, action: Action | None

@@ -60,12 +60,16 @@ class ReferenceScreen(Screen):
             ]
         )
         room = width - back.width - pager.width - 2 * gap
-        self.put(row([back, typed_line(self.query, room, "Search rules and talents"), pager]), margin, margin)
+        top = row([back, typed_line(self.query, room, "Search rules and talents"), pager])
+        self.put(self.shell.beside_message(top), margin, margin)
         results = grid([self._result(entry, share(width, COLUMNS)) for entry in shown], COLUMNS)
         nothing = Text("No rule or talent has those words.", width, 17, theme.DIM, align="center")
         self.put(results if shown else nothing, margin, side + 3 * margin)
         keys = keyboard(self.query, width, self._show)
         self.put(keys, margin, self.height - margin - keys.height)
+
+    def title_room(self) -> float:
+        return px(40)
 
     def _result(self, entry: RuleText, width: float) -> Part:
         read = partial(self.shell.open_sheet, entry.name, partial(_entry, entry), 620)

@@ -20,6 +20,7 @@ from tabletop.ui.theme import px
 
 TABS = ("Buttons", "Roller", "Display")
 BAUDS = (9600, 19200, 38400, 57600, 115200)
+_SHORT = {"roll-signing-bonus": "roll bonus", "roll-spire-capacity": "capacity", "roll-module": "module"}
 _BUILD_NAMES = {"nine": "Nine buttons", "named": "One per die", "single": "One button", "none": "None"}
 _STATES = {
     "ready": ("✓", theme.GOOD),
@@ -103,8 +104,8 @@ class HardwareScreen(Page):
             waiting = action == self.assigning
             cells.append(
                 Button(
-                    action.replace("-", " ").capitalize(),
-                    share(width, 4),
+                    _SHORT.get(action, action).replace("-", " ").capitalize(),
+                    share(width, 5),
                     partial(self._await_press, "" if waiting else action),
                     detail="press it now" if waiting else f"GPIO {wired}" if wired else "no button",
                     style="chosen" if waiting else "offer" if action == self.last_action else "plain",
@@ -114,7 +115,7 @@ class HardwareScreen(Page):
             )
         return [
             self._note("Tap an action, then press its button.", width),
-            grid(cells, 4),
+            grid(cells, 5),
             self._note("Or use a standard wiring:", width),
             choice_row(width, _BUILD_NAMES, build, lambda name: self._set("pins", BUILDS[name]), "Build"),
         ]

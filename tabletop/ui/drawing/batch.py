@@ -14,6 +14,8 @@ from tabletop.ui.theme import Colour
 
 Edges = tuple[float, float, float, float]  # left, bottom, right, top
 EVERYWHERE: Edges = (-math.inf, -math.inf, math.inf, math.inf)
+Shift = tuple[float, float, float]  # a scale, and then a move across and up
+UNMOVED: Shift = (1, 0, 0)
 QUAD = struct.Struct("32f")  # four corners of x, y, u, v, red, green, blue, alpha
 
 
@@ -21,20 +23,23 @@ class Run(NamedTuple):
     texture: Any
     clip: Edges
     quads: list[bytes]
+    shift: Shift = UNMOVED
 
 
 class Picture:
-    def __init__(self) -> None:
+    def __init__(self, time: float = 0) -> None:
         self.runs: list[Run] = []
         self.clip = EVERYWHERE
+        self.time = time  # in seconds, for whatever moves
+        self.moving = False  # another frame has to follow
 
 
 _making = [Picture()]
 
 
 @contextmanager
-def making() -> Iterator[Picture]:
-    _making.append(Picture())
+def making(time: float | None = None) -> Iterator[Picture]:
+    _making.append(Picture(frame_time() if time is None else time))
     try:
         yield _making[-1]
     finally:
@@ -50,9 +55,19 @@ def clipped(left: float, bottom: float, right: float, top: float) -> Iterator[No
     picture.clip = outer
 
 
-def include(kept: Picture) -> None:
+def frame_time() -> float:
+    return _making[-1].time
+
+
+def keep_moving() -> None:
+    for picture in _making:
+        picture.moving = True
+
+
+def include(kept: Picture, shift: Shift = UNMOVED) -> None:
+    """GL does the shifting, so a picture that only glides need not be made again."""
     for run in kept.runs:
-        add(run.texture, run.quads)
+        add(run.texture, run.quads, shift)
 
 
 def in_view(edges: Edges) -> bool:
@@ -60,10 +75,10 @@ def in_view(edges: Edges) -> bool:
     return edges[2] > clip[0] and edges[3] > clip[1] and edges[0] < clip[2] and edges[1] < clip[3]
 
 
-def add(texture: Any, quads: Sequence[bytes]) -> None:
+def add(texture: Any, quads: Sequence[bytes], shift: Shift = UNMOVED) -> None:
     runs, clip = _making[-1].runs, _making[-1].clip
-    if not runs or runs[-1].texture is not texture or runs[-1].clip is not clip:
-        runs.append(Run(texture, clip, []))
+    if not runs or runs[-1].texture is not texture or runs[-1].clip is not clip or runs[-1].shift != shift:
+        runs.append(Run(texture, clip, [], shift))
     runs[-1].quads.extend(quads)
 
 

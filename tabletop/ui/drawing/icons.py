@@ -7,12 +7,15 @@ from kivy.core.text import Label
 
 from content import library
 from content.figures import Chip
+from tabletop.ui.drawing.atlas import atlas
+from tabletop.ui.drawing.batch import add, in_view, rectangle
 from tabletop.ui.drawing.parts import Drawing
-from tabletop.ui.drawing.shapes import Point, print_paragraph
+from tabletop.ui.drawing.shapes import Point
 from tabletop.ui.drawing.text import Paragraph
 from tabletop.ui.theme import Colour, px
 
 FONT = "Icons"
+_RENDERED_SIZES = (16, 24, 36, 54, 80, 120)
 _BY_KIND = {
     "hero": "crown",
     "minion": "account",
@@ -46,8 +49,14 @@ def _glyph(name: str, size: int) -> Paragraph:
 
 
 def draw_icon(name: str, centre: Point, size: float, colour: Colour) -> None:
-    glyph = _glyph(name, max(round(size), 6))
-    print_paragraph(glyph, round(centre[0] - glyph.width / 2), round(centre[1] - glyph.height / 2), colour)
+    """From the next larger of a few renderings, so that a board of any size adds nothing to the atlas."""
+    points = next((points for points in _RENDERED_SIZES if points >= size), _RENDERED_SIZES[-1])
+    glyph, (x, y), scale = _glyph(name, points), centre, size / points
+    left, half = x - glyph.width * scale / 2, glyph.height * scale / 2
+    edges = left, y - half, left + glyph.ink_width * scale, y + half
+    if in_view(edges):
+        texture, region = atlas().place(glyph)
+        add(texture, (rectangle(edges, region, colour),))
 
 
 def icon(name: str, size: float, colour: Colour) -> Drawing:

@@ -8,10 +8,12 @@ import math
 from collections.abc import Callable, Iterator
 
 from tabletop.ui import theme
-from tabletop.ui.drawing.batch import Edges, clipped
+from tabletop.ui.drawing.batch import Edges, clipped, frame_time, keep_moving
 from tabletop.ui.drawing.shapes import Point, print_paragraph, rounded
 from tabletop.ui.drawing.text import Paragraph, typeset
 from tabletop.ui.theme import Colour, px
+
+COASTING_SECONDS = 0.35  # in which a flung list loses two thirds of its speed
 
 
 class Part:
@@ -83,6 +85,10 @@ class Part:
     def dragged(self, dx: float, dy: float) -> bool:
         return False
 
+    def flung(self, speed: float) -> bool:
+        """Upwards, in pixels a second."""
+        return False
+
     def wheeled(self, notches: int) -> bool:
         return False
 
@@ -151,6 +157,19 @@ class Box(Part):
         rounded(edges, px(self.radius) - inset, colour, hollow=hollow)
 
 
+class Yielding(Box):
+    """Steps aside, with all that it holds, while `wanted` says that its room is needed."""
+
+    def __init__(self, content: Part, wanted: Callable[[], bool]) -> None:
+        super().__init__(content.width, content.height)
+        self.content, self.wanted = content, wanted
+        self.put(content)
+
+    def paint(self, x: float, y: float) -> None:
+        self.children = [] if self.wanted() else [(self.content, 0, 0)]
+        super().paint(x, y)
+
+
 class Clip(Part):
     """Shows nothing outside its own edges."""
 
@@ -165,6 +184,7 @@ class Scroller(Clip):
     def __init__(self, content: Part, height: float) -> None:
         super().__init__(content.width + px(7), height)
         self.content, self.offset = content, 0.0
+        self.speed, self._coasted_at = 0.0, math.inf
         self._bar = Box(px(4), max(height * height / content.height, px(20)), theme.DIM, radius=2)
         self.dragged(0, 0)
 
@@ -174,6 +194,25 @@ class Scroller(Clip):
         travel = (self.height - self._bar.height) * self.offset / hidden
         self.children = [(self.content, 0, -self.offset), (self._bar, self.width - self._bar.width, travel)]
         return True
+
+    def flung(self, speed: float) -> bool:
+        self.speed, self._coasted_at = speed, math.inf
+        return True
+
+    def paint(self, x: float, y: float) -> None:
+        if self.speed:
+            self._coast(frame_time())
+        super().paint(x, y)
+
+    def _coast(self, now: float) -> None:
+        kept = math.exp(-max(now - self._coasted_at, 0) / COASTING_SECONDS)
+        self.dragged(0, self.speed * COASTING_SECONDS * (1 - kept))
+        at_the_end = self.offset == (self.content.height - self.height if self.speed > 0 else 0)
+        self.speed, self._coasted_at = self.speed * kept, now
+        if at_the_end or abs(self.speed) < px(30):
+            self.speed = 0
+        else:
+            keep_moving()
 
     def wheeled(self, notches: int) -> bool:
         return self.dragged(0, -notches * px(60))

@@ -5,9 +5,18 @@ from array import array
 from operator import attrgetter
 
 from kivy.core.window import Window
-from kivy.graphics import Mesh, RenderContext, ScissorPop, ScissorPush
+from kivy.graphics import (
+    Mesh,
+    PopMatrix,
+    PushMatrix,
+    RenderContext,
+    Scale,
+    ScissorPop,
+    ScissorPush,
+    Translate,
+)
 
-from tabletop.ui.drawing.batch import EVERYWHERE, Edges, Picture
+from tabletop.ui.drawing.batch import EVERYWHERE, UNMOVED, Edges, Picture
 
 MOST_QUADS = 500  # in one mesh
 
@@ -23,7 +32,7 @@ void main(void) {
 _TRIANGLES = array("H", [first + n for first in range(0, 4 * MOST_QUADS, 4) for n in (0, 1, 2, 2, 3, 0)])
 
 
-class Easel:
+class Renderer:
     def __init__(self) -> None:
         self.canvas = RenderContext(vs=_VERTEX_SHADER, use_parent_projection=True, use_parent_modelview=True)
         self._meshes: list[Mesh] = []  # used again, with their GL buffers, by the next picture
@@ -37,6 +46,10 @@ class Easel:
             if clip is not EVERYWHERE:
                 canvas.add(_scissors(clip))
             for run in runs:
+                scale, across, up = run.shift
+                if run.shift != UNMOVED:
+                    for instruction in (PushMatrix(), Translate(across, up), Scale(scale, scale, 1)):
+                        canvas.add(instruction)
                 for first in range(0, len(run.quads), MOST_QUADS):
                     quads = run.quads[first : first + MOST_QUADS]
                     mesh = next(spare, None) or Mesh(fmt=_FORMAT, mode="triangles")
@@ -44,6 +57,8 @@ class Easel:
                     mesh.vertices, mesh.indices = array("f", b"".join(quads)), _TRIANGLES[: 6 * len(quads)]
                     canvas.add(mesh)
                     self._meshes.append(mesh)
+                if run.shift != UNMOVED:
+                    canvas.add(PopMatrix())
             if clip is not EVERYWHERE:
                 canvas.add(ScissorPop())
 

@@ -9,7 +9,7 @@ from itertools import pairwise, product
 
 from tabletop.ui.drawing.atlas import REGIONS, SIDE, atlas
 from tabletop.ui.drawing.atlas import ROOT3 as ROOT3
-from tabletop.ui.drawing.batch import Edges, add, in_view, quad, rectangle
+from tabletop.ui.drawing.batch import QUAD, Edges, add, in_view, quad, rectangle
 from tabletop.ui.drawing.text import Paragraph, lettering
 from tabletop.ui.theme import Colour
 
@@ -51,6 +51,15 @@ def large_disc(centre: Point, radius: float, colour: Colour) -> None:
 
 def block(edges: Edges, colour: Colour) -> None:
     add(atlas().texture, (rectangle(edges, _SOLID, colour),))
+
+
+def gradient(edges: Edges, bottom_colour: Colour, top_colour: Colour) -> None:
+    (left, bottom, right, top), spot = edges, _SOLID[:2]
+    low, high = (*spot, *bottom_colour), (*spot, *top_colour)
+    add(
+        atlas().texture,
+        (QUAD.pack(left, bottom, *low, right, bottom, *low, right, top, *high, left, top, *high),),
+    )
 
 
 def rounded(edges: Edges, radius: float, colour: Colour, *, hollow: bool = False) -> None:

@@ -48,7 +48,7 @@ class Paragraph:
 @lru_cache(maxsize=800)
 def typeset(text: str, width: int, size: int, bold: bool, align: str) -> Paragraph:
     """Wrapped to `width`."""
-    kind = Label
+    kind, text = Label, text.replace(" hex", "\u00a0hex")  # a count stays with its hexes
     if _SYMBOLS.search(text):
         kind, text = MarkupLabel, _SYMBOLS.sub(rf"[font={SYMBOL_FONT}]\g<0>[/font]", escape_markup(text))
     return Paragraph(kind(text=text, font_size=size, bold=bold, halign=align, text_size=(width, None)))

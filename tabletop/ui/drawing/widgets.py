@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Literal, TypeVar
 
 from tabletop.ui import theme
+from tabletop.ui.drawing.icons import icon
 from tabletop.ui.drawing.parts import Box, Part, Text
 from tabletop.ui.drawing.shapes import Point
 from tabletop.ui.theme import Colour, px
@@ -110,9 +111,27 @@ class Button(Tappable):
         height = height or px(theme.TARGET)
         super().__init__(name or label, width, height, action, style if action else "muted")
         inner = width - px(20 if align == "left" else 8)
-        below = Text(detail, inner, 13, self.soft_ink, align=align, fit=height * 0.5) if detail else None
+        below = Text(detail, inner, 14, self.soft_ink, align=align, fit=height * 0.5) if detail else None
         room = height - px(4) - (below.height if below else 0)
         self.centre(column([Text(label, inner, size, self.ink, bold=True, align=align, fit=room), below], 0))
+
+
+def icon_button(
+    picture: str,
+    name: str,
+    action: Action | None,
+    *,
+    caption: str = "",
+    width: float = 0,
+    height: float = 0,
+    style: Style = "plain",
+) -> Tappable:
+    side = px(theme.TARGET)
+    button = Tappable(name, width or side, height or side, action, style if action else "muted")
+    drawn = Box(button.width, px(24 if caption else 28))
+    drawn.centre(icon(picture, 24 if caption else 28, button.ink))
+    button.centre(column([drawn, Text(caption, button.width, 14, button.soft_ink, align="center")], 0))
+    return button
 
 
 def repeating(button: T, meaning: str = "") -> T:

@@ -13,11 +13,14 @@ from tabletop.store.box import advantage_prices
 from tabletop.store.campaigns import load_campaign, pick_win, set_other_boxes
 from tabletop.store.history import SavedGame, delete_game, saved_games
 from tabletop.ui import theme
+from tabletop.ui.board.ground_art import draw_cliff
 from tabletop.ui.box.box_browser import ask_about_advantages
 from tabletop.ui.common.campaign_words import advantage_names, replay_warning
 from tabletop.ui.common.controls import confirm, rolling_rows, section
 from tabletop.ui.common.page import Page
-from tabletop.ui.drawing.parts import Box, Part, Text, scrolling
+from tabletop.ui.drawing.icons import draw_icon
+from tabletop.ui.drawing.parts import Box, Drawing, Part, Text, scrolling
+from tabletop.ui.drawing.shapes import Point, blot
 from tabletop.ui.drawing.widgets import Action, Button, Tappable, column, row, share
 from tabletop.ui.lobby.campaign_sheets import rank_sheet, sides, wins_sheet
 from tabletop.ui.lobby.paper_screen import PaperScreen
@@ -25,6 +28,21 @@ from tabletop.ui.lobby.settings_sheets import advantages_sheet, table_buttons
 from tabletop.ui.lobby.starting import Play, start_chapter
 from tabletop.ui.shell import Shell
 from tabletop.ui.theme import px
+
+
+def _draw_foe(chapter: Scenario, won: bool, middle: Point) -> None:
+    """A chapter's opponent, on an isle of its own."""
+    foe = next(iter(chapter.opponents), "")
+    draw_cliff(middle, px(24))
+    blot(
+        "hex", middle, px(24), theme.ACCENT if won else theme.mix(theme.SKY, theme.faction_colour(foe), 0.45)
+    )
+    draw_icon(
+        "trophy" if won else theme.FACTION_PICTURES.get(foe, "sword"),
+        middle,
+        px(26),
+        theme.SKY if won else theme.TEXT,
+    )
 
 
 class CampaignScreen(Page):
@@ -89,7 +107,7 @@ class CampaignScreen(Page):
         return "next" if self.campaign.is_open(chapter) else ""
 
     def _row(self, chapter: Scenario, width: float) -> Part:
-        win, inner, side = self.campaign.counted.get(chapter.id), width - px(24), px(170)
+        win, inner, side = self.campaign.counted.get(chapter.id), width - px(74), px(150)
         ink = theme.TEXT if self.campaign.is_open(chapter) else theme.DIM
         name = Text(f"{chapter.chapter} · {chapter.name}", inner - side, 16, ink, bold=True, fit=px(22))
         status = Text(self._status(chapter), side, 14, theme.ACCENT, align="right")
@@ -98,11 +116,12 @@ class CampaignScreen(Page):
             met = win is not None and (number in win.objectives or win.earned == len(chapter.objectives))
             colour = theme.TEXT if met else theme.DIM
             sign = "★" if met else "–" if win and not win.objectives else "☆"  # paper does not say which
-            lines.append(Text(f"{sign} {text}", inner, 13, colour, fit=px(18)))
+            lines.append(Text(f"{sign} {text}", inner, 14, colour))
         words = column(lines, 1)
         pick, height = partial(self._pick, chapter), max(words.height + px(10), px(84))
         tile = Tappable(chapter.id, width, height, pick, "chosen" if chapter == self.chapter else "plain")
-        tile.centre(words)
+        tile.centre(Drawing(px(48), px(60), partial(_draw_foe, chapter, bool(win))), px(8))
+        tile.centre(words, px(64))
         return tile
 
     def _card(self) -> list[Part]:

@@ -10,8 +10,8 @@ from tabletop.scenarios.free_play import FEWEST, new_free_game
 from tabletop.scenarios.setup import Choices, fresh_seed
 from tabletop.store.box import owner_entries
 from tabletop.ui import theme
-from tabletop.ui.board.board_art import Marks
 from tabletop.ui.board.board_view import BoardView
+from tabletop.ui.board.marks import Marks
 from tabletop.ui.common.controls import rolling_rows
 from tabletop.ui.common.page import Page
 from tabletop.ui.drawing.parts import Box, Part, Text

@@ -1,20 +1,29 @@
 """Home: continue, a new game, the campaigns, or a minute's tour."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import date, datetime
 from functools import partial
 
-from tabletop.engine.hexes import within
+from content.figures import Hex
+from tabletop.engine.game import Game
 from tabletop.scenarios.campaign import Campaign
-from tabletop.store.history import SavedGame, delete_game, saved_games
+from tabletop.scenarios.rulebook import build_game
+from tabletop.store.history import History, SavedGame, delete_game, saved_games
 from tabletop.ui import theme
+from tabletop.ui.board.ground_art import draw_cliff, draw_hex, draw_sky
+from tabletop.ui.board.miniature import draw_miniature, flat
+from tabletop.ui.board.tags import square
 from tabletop.ui.box.box_browser import BoxBrowser
 from tabletop.ui.common.controls import confirm
 from tabletop.ui.common.power import open_power
 from tabletop.ui.common.reference_screen import open_reference
 from tabletop.ui.devices.hardware_screen import open_hardware
+from tabletop.ui.drawing.batch import in_view
+from tabletop.ui.drawing.icons import draw_icon
 from tabletop.ui.drawing.parts import Drawing, Part, Text
-from tabletop.ui.drawing.shapes import ROOT3, Point, blot, ring, write
-from tabletop.ui.drawing.widgets import Action, Button, column, row, share
+from tabletop.ui.drawing.shapes import Point, ring
+from tabletop.ui.drawing.widgets import Action, Button, Tappable, column, row, share
 from tabletop.ui.lobby.campaign_screen import CampaignScreen
 from tabletop.ui.lobby.campaign_sheets import campaigns_sheet
 from tabletop.ui.lobby.new_game_screen import NewGameScreen
@@ -22,20 +31,48 @@ from tabletop.ui.lobby.starting import Play
 from tabletop.ui.shell import Screen, Shell
 from tabletop.ui.theme import px
 
-_EMBLEM = ("forest", "path", "water", "path", "mountain", "path", "plains")
+# The isle on the title page: its hexes, and the chips that stand on some.
+_ISLE = {
+    **dict.fromkeys(((-2, 1), (-1, 1), (0, 0), (1, 0), (2, -1)), "path"),
+    **dict.fromkeys(((-1, 0), (0, 1)), "forest"),
+    **dict.fromkeys(((0, -1), (2, 0)), "mountain"),
+    **dict.fromkeys(((-2, 0), (1, -1)), "plains"),
+    (1, 1): "water",
+}
+_CHIPS = {(-1, 1): "uprising", (1, 0): "graft"}
+_FAR_ISLES = (
+    ((-165, -62), 13, ("plains", "forest", "path")),
+    ((152, 92), 10, ("mountain", "water", "plains")),
+)
 RECENT = 20  # the games among which Continue looks for an unfinished one
 
 
+def _draw_isle(hexes: dict[Hex, str], middle: Point, side: float) -> dict[Hex, Point]:
+    spots = {at: (middle[0] + flat(at, 0)[0] * side, middle[1] + flat(at, 0)[1] * side) for at in hexes}
+    for spot in spots.values():
+        draw_cliff(spot, side)
+    for at, terrain in hexes.items():
+        draw_hex(spots[at], side, terrain, well=at == (1, -1))
+    return spots
+
+
 def _draw_emblem(middle: Point) -> None:
-    side = px(38)
-    for (q, r), terrain in zip(within((0, 0), 1), _EMBLEM, strict=True):
-        colour, sign = theme.TERRAIN[terrain]
-        centre = (middle[0] + 1.5 * side * q, middle[1] - ROOT3 * side * (r + q / 2))
-        blot("hex", centre, side, colour)
-        if (q, r) == (0, 0):
-            ring("disc", centre, side * 0.36, side * 0.07, theme.TEXT, theme.SOURCE)
-        elif sign:
-            write(sign, centre, side * 0.7, theme.mix(colour, theme.SKY, 0.75))
+    for (across, up), side, terrains in _FAR_ISLES:
+        hexes = dict(zip(((0, 0), (1, 0), (0, 1)), terrains, strict=True))
+        _draw_isle(hexes, (middle[0] + px(across), middle[1] + px(up)), px(side))
+    spots = _draw_isle(_ISLE, (middle[0], middle[1] + px(20)), px(34))
+    for at, faction in _CHIPS.items():
+        colour = theme.faction_colour(faction)
+        ring("disc", spots[at], px(24), px(3), colour, theme.mix(colour, theme.TEXT, 0.72))
+        draw_icon(theme.FACTION_PICTURES[faction], spots[at], px(32), theme.mix(colour, theme.SKY, 0.72))
+
+
+def when(seconds: int) -> str:
+    if not seconds:
+        return ""
+    then = datetime.fromtimestamp(seconds)
+    day = {0: "today", 1: "yesterday"}.get((date.today() - then.date()).days, f"{then.day} {then:%B %Y}")
+    return f"{day}, {then:%H:%M}"
 
 
 def summary(game: SavedGame) -> str:
@@ -49,6 +86,10 @@ class HomeScreen(Screen):
     def __init__(self, shell: Shell, play: Play, resume: Callable[[int], object], show_me: Action) -> None:
         super().__init__(shell)
         self.play, self.resume, self.show_me = play, resume, show_me
+        self._boards: dict[SavedGame, Game | None] = {}
+
+    def draw(self) -> None:
+        draw_sky(self.edges)
 
     def build(self) -> None:
         shell, width, height = self.shell, px(320), px(76)
@@ -110,7 +151,7 @@ class HomeScreen(Screen):
         width = px(380)
         return column(
             [
-                Drawing(width, px(206), _draw_emblem),
+                Drawing(width, px(250), _draw_emblem),
                 Text("Cloudspire Tabletop", width, 34, bold=True, align="center"),
                 Text("The Uprising · The Graft", width, 18, theme.ACCENT, align="center"),
                 Text(
@@ -134,14 +175,7 @@ class HomeScreen(Screen):
         rows = [
             row(
                 [
-                    Button(
-                        game.name,
-                        width - side - px(theme.GAP),
-                        partial(self.resume, game.id),
-                        detail=summary(game),
-                        align="left",
-                        name=f"Open {game.id}",
-                    ),
+                    self._saved(game, width - side - px(theme.GAP)),
                     Button(
                         "Delete",
                         side,
@@ -157,6 +191,30 @@ class HomeScreen(Screen):
             detail = "saved by a newer release; update the app"
             rows.append(Button(name, width, None, detail=detail, align="left"))
         return column(rows or [Text("There are none.", width, 15, theme.DIM)])
+
+    def _saved(self, game: SavedGame, width: float) -> Part:
+        side = px(76)
+        tile, inner = (
+            Tappable(f"Open {game.id}", width, side, partial(self.resume, game.id)),
+            width - side - px(30),
+        )
+        tile.centre(Drawing(side, side, partial(self._draw_board, game)), px(8))
+        lines = [Text(game.name, inner, 18, bold=True, fit=px(24)), Text(summary(game), inner, 14, theme.DIM)]
+        tile.centre(column([*lines, Text(when(game.played_at), inner, 14, theme.DIM)], 0), side + px(20))
+        return tile
+
+    def _draw_board(self, game: SavedGame, middle: Point) -> None:
+        """A game is read when it first scrolls into view."""
+        edges = square(middle, px(38))
+        if not in_view(edges):
+            return
+        if game not in self._boards:
+            self._boards[game] = None
+            with suppress(Exception):  # whatever is wrong with it is said when it is opened
+                history = History(self.shell.database, game.id)
+                self._boards[game] = build_game(history.kit, history.state(history.head.id))
+        if board := self._boards[game]:
+            draw_miniature(board, self.shell.settings.seat, edges)
 
     def _ask_to_delete(self, game: SavedGame) -> None:
         words = f"This game ({summary(game)}) cannot be brought back. Renown that it earned is kept."

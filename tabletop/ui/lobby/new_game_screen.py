@@ -12,6 +12,7 @@ from tabletop.ui import theme
 from tabletop.ui.common.campaign_words import advantage_names
 from tabletop.ui.common.controls import rolling_rows
 from tabletop.ui.common.page import Page
+from tabletop.ui.drawing.icons import icon
 from tabletop.ui.drawing.parts import Part, Text, scrolling
 from tabletop.ui.drawing.widgets import Action, Button, choice_row, column, row, share
 from tabletop.ui.lobby.campaign_screen import CampaignScreen
@@ -74,7 +75,9 @@ class NewGameScreen(Page):
             if found := chapters(series):
                 tiles = row(self._tile(scenario, renown.get(scenario.id, 0), cell) for scenario in found)
                 faction = found[0].players[0]
-                label = Text(name, tiles.width, 14, theme.faction_colour(faction), bold=True, fit=px(18))
+                colour = theme.faction_colour(faction)
+                words = Text(name, tiles.width - px(22), 14, colour, bold=True, fit=px(18))
+                label = row([icon(theme.FACTION_PICTURES[faction], 18, colour), words], 4)
                 shelves.setdefault(faction, []).append(column([label, tiles], 3))
         return column(map(row, shelves.values()))
 

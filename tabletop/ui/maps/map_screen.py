@@ -12,7 +12,7 @@ from tabletop.maps.snapping import entry_spots, handle, isle_spots
 from tabletop.rules.wording import capital
 from tabletop.store.maps import forget_map, load_draft, owner_map, save_draft, save_map
 from tabletop.ui import theme
-from tabletop.ui.board.board_art import Marks
+from tabletop.ui.board.marks import Marks
 from tabletop.ui.common.controls import confirm
 from tabletop.ui.drawing.parts import Box, Part, Text
 from tabletop.ui.drawing.widgets import Action, Button, column, committing, row, share
@@ -45,6 +45,7 @@ class MapScreen(Editor):
         self.fault: Fault | None = None  # the warning that is being pointed out
         if lost := lost_from(kit, (versions or [self.entered or BLANK])[-1]):
             self.fault = Fault(f"no longer in your box, so taken off: {', '.join(lost)}")
+        self._tools_width = 0.0
         self.board = MapView(0, 0, self._tap)
         if self.draft.layout.fortresses or self.draft.layout.pieces:
             self.tab, self.hand = LEGEND, self._next_entry()
@@ -53,9 +54,17 @@ class MapScreen(Editor):
         label, action = self._primary()
         self.frame("", self._left(), palette(self, self.card_width), self.back, label, action)
         tools = self._tools()
-        self.put(tools, self.width - tools.width - px(theme.MARGIN), (px(theme.BAR) - tools.height) / 2)
+        self._tools_width = tools.width
+        self.put(
+            self.shell.beside_message(tools),
+            self.width - tools.width - px(theme.MARGIN),
+            (px(theme.BAR) - tools.height) / 2,
+        )
         title = Text(f"Map · {self.name}", self.width - tools.width - px(30), 19, bold=True, fit=px(46))
         self.put(title, px(14), (px(theme.BAR) - title.height) / 2)
+
+    def title_room(self) -> float:
+        return self.width - self._tools_width - px(theme.MARGIN)
 
     def reading(self) -> object:
         return self.tab

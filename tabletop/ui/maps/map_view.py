@@ -43,9 +43,9 @@ class MapView(BoardView):
         self.side = whole * ZOOM_STEP**self.zoom
         self._centre = self._within_map(self._centre) if self.zoom > 0 else centre
 
-    def draw(self) -> None:
-        if self.game is None:
-            return
+    def _backdrop(self) -> None:
+        assert self.game is not None
+        self._drawn = None  # an editor's map does not glide
         for at in self._around:
             if at not in self.game.board.cells:
                 blot("hex", self.locate(at), self.side * 0.94, _SKY_HEX)
@@ -54,9 +54,11 @@ class MapView(BoardView):
             for site in sites_of(fortress):
                 for at, tint in _mat(site.at, site.rotation, colour):
                     blot("hex", self.locate(at), self.side * 0.97, tint)
+
+    def draw(self) -> None:
         super().draw()
         for at in self.spots:
-            if not self.game.occupant(at):
+            if self.game and not self.game.occupant(at):
                 size = max(self.side * 0.46, px(8))
                 ring("hex", self.locate(at), size, px(2), theme.SKY, theme.TEXT)
                 write("+", self.locate(at), size * 1.7, theme.SKY, bold=True)

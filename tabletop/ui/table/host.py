@@ -9,16 +9,18 @@ from content.figures import Hex
 from content.scenario import Scenario
 from tabletop.engine.prompts import Option
 from tabletop.engine.state import Task
-from tabletop.engine.steps import Step
+from tabletop.narration.steps import Told
 from tabletop.scenarios.campaign import Campaign
 from tabletop.session.session import Session
 from tabletop.session.to_do import interrupts
 from tabletop.store.inputs import Answer, Chance, Fix, Habit, Input
+from tabletop.store.settings import Pace
 from tabletop.ui import theme
 from tabletop.ui.board.board_view import BoardView
 from tabletop.ui.drawing.widgets import Action
 from tabletop.ui.shell import Screen, Shell
 from tabletop.ui.table.active_player import BANNER, decider
+from tabletop.ui.table.playback import Playback
 from tabletop.ui.table.view import View
 from tabletop.ui.theme import px
 
@@ -46,9 +48,12 @@ class Table(Screen):
         self.peeking = ""  # the person whose counters were asked for, until the next input
         self.board = BoardView(1, 1, 0, self._tap)
         self.board.turns = shell.settings.seat
+        self.map_tools = False  # they have the strip below the board
         self.aside: Shown | None = None  # Why?, Fix or the tray, over the prompt
         self.briefing: Shown | None = None  # steps to do before the prompt
-        self.recent: list[Step] = []  # steps shown in the prompt's own card
+        self.recent: list[Told] = []  # steps shown in the prompt's own card
+        self.playback = Playback(shell, lambda: shell.screen is self)
+        self.held = session.resumed  # "play on" waits for the player, as it does after Undo
 
     # What the screen itself supplies
 
@@ -58,7 +63,7 @@ class Table(Screen):
     def _tap(self, at: Hex) -> None:
         raise NotImplementedError
 
-    def explain(self, step: Step, number: int) -> None:
+    def explain(self, told: Told) -> None:
         raise NotImplementedError
 
     def browse_box(self) -> None:
@@ -93,6 +98,19 @@ class Table(Screen):
         people = game.people()
         wanted = (self.peeking, game.prompt.faction if game.prompt else "", game.state.turn)
         return next((faction for faction in wanted if faction in people), people[0])
+
+    @property
+    def pace(self) -> Pace:
+        settings = self.shell.settings
+        return settings.pace_at_table if self.session.game.state.at_table else settings.pace_in_practice
+
+    def set_pace(self, pace: Pace) -> None:
+        self.held = False
+        self.shell.change_settings(
+            **{"pace_at_table" if self.session.game.state.at_table else "pace_in_practice": pace}
+        )
+        self._take_stock()
+        self.refresh()
 
     @property
     def current(self) -> Shown:
@@ -148,6 +166,8 @@ class Table(Screen):
     def _change(self, act: Callable[[], None], keep_aside: bool = False) -> bool:
         with self.shell.reporting():
             act()
+            self.map_tools, self.board.overlay = False, ""
+            self.held = keep_aside or self.session.can_redo
             prompt = self.session.game.prompt
             if not (keep_aside and prompt):
                 self.aside, self.peeking = None, ""

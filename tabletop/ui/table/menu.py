@@ -15,6 +15,7 @@ from tabletop.ui.table.panels.history import StacksPanel, log_sheet
 from tabletop.ui.table.rebuild_screen import open_rebuild
 from tabletop.ui.table.retry_sheet import offer_retry
 from tabletop.ui.table.sheets import fortress_sheet, scenario_sheet
+from tabletop.ui.table.sound_sheet import open_sound
 from tabletop.ui.theme import px
 
 
@@ -49,6 +50,7 @@ def _menu(screen: Table, width: float) -> Part:
         ("Rebuild my table", "after packing it away", partial(open_rebuild, screen)),
         ("My box", "check or correct any figure", screen.browse_box),
         ("Dice", "who rolls and draws", sheet_opener(screen, "dice")),
+        ("Sound", "and the speed of steps", partial(open_sound, screen.shell)),
         ("Redo", "what you last undid", screen.redo if screen.session.can_redo else None),
         ("Retry", "from the set-up", partial(offer_retry, screen)),
         (

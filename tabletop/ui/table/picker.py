@@ -79,7 +79,7 @@ def option_tile(
     lines: list[Part] = [Text(label, inner, 15, tile.ink, bold=True, fit=px(20))]
     lines.append(row([beside, price], 0) if option.cost else beside)
     if talents and (room := height - px(46)) >= px(14):
-        lines.append(Text(talents, inner, 12, tile.soft_ink, fit=room))
+        lines.append(Text(talents, inner, 14, tile.soft_ink, fit=room))
     if stacked_height(lines, 1) > height:
         lines = lines[:2]
     words = column(lines, 1)

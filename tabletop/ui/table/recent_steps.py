@@ -1,27 +1,35 @@
 """Fits the latest steps into a question's own card, which saves a page of them."""
 
 from tabletop.engine.steps import Step
+from tabletop.narration.speech import spoken
 from tabletop.ui.drawing.parts import Part
 from tabletop.ui.drawing.widgets import stacked_height
+from tabletop.ui.table.cards.step import needs_checking
 from tabletop.ui.table.host import Table
-from tabletop.ui.table.panels.steps import close_lines, needs_checking, step_rows
+from tabletop.ui.table.panels.steps import close_lines, pace_buttons, step_rows
 from tabletop.ui.table.view import View
 from tabletop.ui.theme import card_width
 
 
 def recent_steps_fit(screen: Table, view: View) -> bool:
-    steps = screen.recent
+    steps = [told.step for told in screen.recent]
     if view.cover is not None and any(step.path and step.kind == "do" for step in steps):
         return False  # their arrows would be hidden
-    rows = step_rows(steps, card_width(), screen.explain)
+    rows = step_rows(screen.recent, card_width(), screen.explain)
     return _has_room(screen, view, *rows) or _fit_closely(screen, view, steps)
 
 
 def add_recent_steps(screen: Table, view: View) -> None:
     """Puts as many as there is room for above the question."""
     rows = step_rows(screen.recent, card_width(), screen.explain)
-    if not _has_room(screen, view, *rows) and _fit_closely(screen, view, screen.recent):
-        lines, arrows = close_lines(screen.recent, 1, card_width())
+    steps = [told.step for told in screen.recent]
+    if screen.pace == "all" and view.cover is None and any(step.path and step.kind == "do" for step in steps):
+        view.controls = [*view.controls, *pace_buttons(screen)]
+    view.spoken = " ".join(
+        [*(spoken(told) for told in screen.recent if told.step.is_owed), view.spoken]
+    ).strip()
+    if not _has_room(screen, view, *rows) and _fit_closely(screen, view, steps):
+        lines, arrows = close_lines(steps, 1, card_width())
         view.card, view.marks.arrows[:0] = [lines, *view.card], arrows
         return
     while rows and not _has_room(screen, view, *rows):

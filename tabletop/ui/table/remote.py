@@ -9,9 +9,11 @@ from tabletop.store.inputs import Answer, Chance
 from tabletop.ui import theme
 from tabletop.ui.devices.physical_dice import pressed_face, rolled_face, taking_up
 from tabletop.ui.shell import Shell
+from tabletop.ui.table.panels.step import StepPanel
 from tabletop.ui.table.table_screen import TableScreen
 
 BUTTONS, ROLLER = "buttons", "roller"
+STEPPING = ("back", "pause", "again")
 
 
 class Remote:
@@ -33,12 +35,20 @@ class Remote:
         return self._faces if prompt.id == self._prompt_id else []
 
     def press(self, action: str) -> None:
+        refusals = self.shell.refusals
+        if self._press(action) and self.shell.refusals == refusals:
+            self.shell.voice.sound("accepted")
+
+    def _press(self, action: str) -> bool:
+        """Returns False for a slip."""
         kind, _, which = action.partition("-")
-        if kind != "undo" and not self.shell.is_meant(
+        if kind not in ("undo", *STEPPING) and not self.shell.is_meant(
             attrgetter("primary" if kind == "next" else "question")
         ):
-            return
-        if kind == "next":
+            return False
+        if kind in STEPPING:
+            self._step(kind)
+        elif kind == "next":
             self._next()
         elif kind == "undo":
             self._undo()
@@ -49,10 +59,21 @@ class Remote:
             self._roll_named(which)
         else:
             self._roll_by_app(self._roll_prompt("Roll"))
+        return True
+
+    def _stepping(self) -> StepPanel | None:
+        panel = self.shell.screen.current if isinstance(self.shell.screen, TableScreen) else None
+        return panel if isinstance(panel, StepPanel) and not self.shell.sheets else None
+
+    def _step(self, kind: str) -> None:
+        if (panel := self._stepping()) is None:
+            raise Refused(f"{capital(kind)} was not used: no step is on screen.")
+        {"back": panel.back, "pause": panel.pause, "again": panel.again}[kind]()
 
     def roll(self, numbers: tuple[int, ...], prompt_id: int) -> None:
         """`prompt_id` is what was awaited when the dice were thrown."""
         self._add(*self.faces_rolled(numbers, prompt_id), ROLLER)
+        self.shell.voice.sound("accepted")
 
     def faces_rolled(self, numbers: tuple[int, ...], prompt_id: int) -> tuple[Prompt, list[str]]:
         what = f"The roller’s {', '.join(map(str, numbers[:8]))}{'…' * (len(numbers) > 8)}"
@@ -71,7 +92,7 @@ class Remote:
             raise Refused(f"{what} was not used: no game is on screen.")
         if self.shell.sheets or screen.aside:
             raise Refused(f"{what} was not used: go back to the game first.")
-        if screen.briefing:
+        if screen.briefing or self._stepping():
             raise Refused(f"{what} was not used: finish the steps on screen first.")
         return screen
 
@@ -98,6 +119,8 @@ class Remote:
         if prompt and self.entered(prompt):
             del self._faces[-1], self._sources[-1]
             screen.refresh()
+        elif (panel := self._stepping()) and panel.page:  # most builds have no Back button
+            panel.back()
         else:
             screen.undo()
 

@@ -33,7 +33,7 @@ def objective_rows(game: Game, width: float) -> Part:
         words = column(
             [
                 Text(text, width - px(62), 15),
-                Text("Complete" if met else progress.text, width - px(62), 13, theme.RENOWN),
+                Text("Complete" if met else progress.text, width - px(62), 14, theme.RENOWN),
             ],
             0,
         )
@@ -53,7 +53,7 @@ def scenario_sheet(game: Game, width: float) -> Part:
     parts += [rule_paragraph(rule, width) for rule in scenario.rules]
     parts += [section("Event die", width), Text("\n".join(events), width, 14)] if scenario.events else []
     if game.kit.layout.origin == "stand-in":
-        parts.append(Text("◇ This is a practice map of ours, not the printed one.", width, 13, theme.RENOWN))
+        parts.append(Text("◇ This is a practice map of ours, not the printed one.", width, 14, theme.RENOWN))
     return column(parts, 8)
 
 
@@ -112,10 +112,10 @@ class LogSheet:
         if step.kind == "heading":
             return Text(f"↑ {step.text}", width, 14, theme.ACCENT, bold=True)
         if step.kind == "quiet":
-            return Text(step.text, width, 13, theme.FAINT)
+            return Text(step.text, width, 14, theme.FAINT)
         inner = width - px(24)
         words = column(
-            [Text(step.text, inner, 15, bold=True), Text(" · ".join(step.lines), inner, 13, theme.DIM)], 0
+            [Text(step.text, inner, 15, bold=True), Text(" · ".join(step.lines), inner, 14, theme.DIM)], 0
         )
         entry = Tappable(f"Log: {step.text}", width, max(words.height + px(10), px(theme.TARGET)), look)
         entry.centre(words)

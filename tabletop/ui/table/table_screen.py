@@ -5,8 +5,9 @@ from typing import Any
 
 from tabletop.engine.hexes import Hex
 from tabletop.engine.prompts import Option, Prompt, Question
-from tabletop.engine.steps import Step, visible
-from tabletop.narration.steps import worded, worded_together
+from tabletop.narration.speech import asked
+from tabletop.narration.steps import Told, told, told_together
+from tabletop.rules.flow.waves import after_turn
 from tabletop.rules.wording import capital, name
 from tabletop.session.session import Session
 from tabletop.store.database import StoreError
@@ -17,6 +18,7 @@ from tabletop.ui.drawing.widgets import Action, Button, column
 from tabletop.ui.shell import Shell
 from tabletop.ui.table import table_layout
 from tabletop.ui.table.box_questions import BoxQuestions
+from tabletop.ui.table.cards.step_marks import step_marks
 from tabletop.ui.table.fixing.fix_panel import FixPanel
 from tabletop.ui.table.host import Exits, Table
 from tabletop.ui.table.panel import Panel
@@ -24,13 +26,14 @@ from tabletop.ui.table.panels.board import BoardPanel
 from tabletop.ui.table.panels.choice import panel_for
 from tabletop.ui.table.panels.history import RecapPanel, hex_card
 from tabletop.ui.table.panels.result import ResultPanel
+from tabletop.ui.table.panels.step import StepPanel, takes_a_page
 from tabletop.ui.table.panels.steps import StepsPanel
 from tabletop.ui.table.panels.why import WhyPanel
 from tabletop.ui.table.recent_steps import add_recent_steps, recent_steps_fit
 from tabletop.ui.table.tutorial import Coach
 from tabletop.ui.table.view import View
 
-TO_DO = "Do this on the table"
+TO_DO, PUT_BACK = "Do this on the table", "Put the table back"
 
 
 class TableScreen(Table):
@@ -40,6 +43,8 @@ class TableScreen(Table):
         super().__init__(shell, session, exits)
         self.coach = coach
         self.primary: Action | None = None
+        self._title_room = self.width
+        self._said: object = None
         self.box = BoxQuestions(self)
         self.panel = Panel(self)
         self._take_stock()
@@ -64,27 +69,41 @@ class TableScreen(Table):
 
     def _pick_panels(self) -> None:
         game, prompt, to_do = self.session.game, self.session.game.prompt, self.session.to_do
-        steps = visible(worded(game, to_do.of_moment()))
+        steps = [each for each in told(game, to_do.of_moment()) if each.step.is_visible]
         left = steps[to_do.done_of_moment :]
         self.briefing, self.recent = None, left
         self.box.due = not (to_do.putting_back or self.session.can_redo)
         if prompt is None:
             self.panel, self.recent = ResultPanel(self), []
         elif len(prompt.options) == 1 and prompt.options[0].closes and prompt.question != Question.PREP:
-            self.panel, self.recent = self._confirmation(prompt, steps if left else []), []
+            self.panel, self.recent = self._confirmation(prompt, steps if left else [], left), []
         else:
             self.panel = panel_for(self, prompt)
         if isinstance(self.panel, BoardPanel) and self.panel.proposal:  # its steps are numbered after these
-            self.recent = [step for step in self.recent if step.is_owed or step.ties]
+            self.recent = [each for each in self.recent if each.step.is_owed or each.step.ties]
         if to_do.putting_back:
-            changes = visible(worded_together(game, to_do.steps()))
-            self.briefing = StepsPanel(self, "Put the table back", changes, "Done", self._end_briefing)
-        elif any(step.is_owed for step in self.recent) and not recent_steps_fit(self, self.panel.view()):
-            then = f"Then: {prompt.title}" if prompt else ""
-            self.briefing = StepsPanel(self, self._to_do(), steps, "Done", self._end_briefing, then)
+            changes = [each for each in told_together(game, to_do.steps()) if each.step.is_visible]
+            self.briefing = self._steps_panel(PUT_BACK, changes, "Done", self._end_briefing)
+        elif prompt and any(each.step.is_owed for each in self.recent) and not self._fit_in_the_card():
+            label = "Done" if self.pace == "all" else "Next"
+            self.briefing = self._steps_panel(
+                self._to_do(), steps, label, self._end_briefing, f"Then: {prompt.title}"
+            )
             self.recent = []
         if prompt and prompt.question == Question.BY_HAND and self.box.due and not self.aside:
             self.aside = FixPanel(self, f"{prompt.title}. {prompt.hint}")
+
+    def _fit_in_the_card(self) -> bool:
+        """One at a time, only the counters and the player's own purchases go without a page."""
+        on_the_board = any(each.step.kind == "do" and step_marks(each).close for each in self.recent)
+        return (self.pace == "all" or not on_the_board) and recent_steps_fit(self, self.panel.view())
+
+    def _steps_panel(
+        self, title: str, steps: list[Told], label: str, done: Action, then: str = ""
+    ) -> StepPanel | StepsPanel:
+        if self.pace == "all" or not any(map(takes_a_page, steps)):
+            return StepsPanel(self, title, steps, label, done, then)
+        return StepPanel(self, steps, label, done, then, title=title * (title == PUT_BACK))
 
     def settle(self) -> None:
         self._take_stock()
@@ -103,15 +122,22 @@ class TableScreen(Table):
     def _to_do(self) -> str:
         return TO_DO if self.session.game.state.at_table else "What happened"
 
-    def _confirmation(self, prompt: Prompt, steps: list[Step]) -> Panel:
-        title = self._to_do() if any(step.kind == "do" for step in steps) else prompt.title
+    def _confirmation(self, prompt: Prompt, steps: list[Told], left: list[Told]) -> Panel:
+        title = self._to_do() if any(each.step.kind == "do" for each in steps) else prompt.title
         hint = prompt.hint
         if prompt.offers:
             title = "Anything else?" if title == TO_DO and not steps else title
             hint = f"Optional abilities wait in the tray, below the board. {hint}".strip()
-        done = partial(self.answer, prompt.id, prompt.options[0].key)
-        panel = StepsPanel(self, title, steps, prompt.options[0].label, done, hint)
+        done, label = partial(self.answer, prompt.id, prompt.options[0].key), prompt.options[0].label
+        panel = self._steps_panel(
+            title, steps if self.pace == "all" or any(map(takes_a_page, left)) else left, label, done, hint
+        )
         panel.with_offers = True
+        if isinstance(panel, StepPanel):
+            between_turns = any(
+                task.name == after_turn.__name__ for task in self.session.game.state.agenda[-1:]
+            )
+            panel.ends_by_itself = between_turns and not any(offer.stops for offer in prompt.offers)
         return panel
 
     def refresh(self) -> None:
@@ -119,12 +145,21 @@ class TableScreen(Table):
         self.box.ask_if_due()
 
     def build(self) -> None:
-        view = self.current.view()
+        self.playback.stop()
+        view, prompt = self.current.view(), self.session.game.prompt
         if self.current is self.panel:
+            if prompt and not isinstance(self.panel, StepPanel | StepsPanel):
+                view.spoken = view.spoken or asked(prompt)
             self._add_cancel(view)
             add_recent_steps(self, view)
         self.primary = view.action
-        table_layout.lay_out(self, view, self.coach)
+        self._title_room = table_layout.lay_out(self, view, self.coach)
+        if not self.aside and (said := (view.spoken, view.marks.close, prompt and prompt.id)) != self._said:
+            self._said = said
+            self.shell.voice.say(view.spoken)
+
+    def title_room(self) -> float:
+        return self._title_room
 
     def question(self) -> object:
         prompt = self.session.game.prompt
@@ -146,8 +181,8 @@ class TableScreen(Table):
     def asks_about_price(self, option: Option[Any]) -> bool:
         return self.box.about_price(option)
 
-    def explain(self, step: Step, number: int) -> None:
-        self.open_aside(WhyPanel(self, step, number))
+    def explain(self, told: Told) -> None:
+        self.open_aside(WhyPanel(self, told))
 
     def _end_briefing(self) -> None:
         self.session.to_do.did_all()
@@ -167,7 +202,7 @@ class TableScreen(Table):
                 480,
             )
         elif refusal:
-            self.shell.tell(refusal)
+            self.shell.refuse(refusal)
 
     def on_key(self, key: str) -> None:
         prompt = self.session.game.prompt

@@ -7,11 +7,16 @@ from tabletop.engine.game import Game
 from tabletop.engine.state import count
 from tabletop.rules.flow.turn import turn_name
 from tabletop.rules.pieces.kinds import gate_health, gates
-from tabletop.rules.wording import faction_name
 from tabletop.ui import theme
-from tabletop.ui.drawing.parts import Box, Text
-from tabletop.ui.drawing.widgets import Action, Button, Tappable, column
+from tabletop.ui.drawing.icons import draw_icon, icon
+from tabletop.ui.drawing.parts import Box, Drawing, Part, Text
+from tabletop.ui.drawing.shapes import Point, blot
+from tabletop.ui.drawing.text import lettering
+from tabletop.ui.drawing.widgets import Action, Tappable, column, icon_button, repeating, row
+from tabletop.ui.table.host import Table
 from tabletop.ui.theme import Colour, px
+
+TILE, PITCH = 72, 23
 
 
 def _standing(game: Game) -> tuple[str, str, Colour]:
@@ -23,69 +28,73 @@ def _standing(game: Game) -> tuple[str, str, Colour]:
     return where, game.kit.scenario.name, theme.TEXT
 
 
-def _counters(game: Game, faction: str) -> list[tuple[str, str, Colour]]:
+def _counters(game: Game, faction: str) -> list[tuple[str, str, str, Colour]]:
     player, own_gates = game.faction(faction), gates(game, faction)
     gate = game.chip(own_gates[0]).name if own_gates and game.is_unit(own_gates[0]) else "Gate"
-    counters = [(str(player.source), "Source", theme.SOURCE), (str(player.cp), "CP", theme.ACCENT)]
-    counters.append((str(gate_health(game, faction)), gate, theme.HEALTH))
+    counters = [
+        ("diamond-stone", str(player.source), "Source", theme.SOURCE),
+        ("flag", str(player.cp), "CP", theme.ACCENT),
+        ("heart", str(gate_health(game, faction)), gate, theme.HEALTH),
+    ]
     own = list(game.kit.fortresses[faction].counters.items())[:1]
     return counters + [
-        (str(count(player, which)), label, theme.faction_colour(faction)) for which, label in own
+        ("run-fast", str(count(player, which)), label, theme.faction_colour(faction)) for which, label in own
     ]
 
 
-def _tile(value: str, label: str, colour: Colour, action: Action) -> Tappable:
-    tile = Tappable(label, px(76), px(theme.BAR), action, "bare")
-    number = Text(value, tile.width, 25, colour, bold=True, align="center")
-    tile.centre(column([number, Text(label, tile.width, 13, theme.DIM, align="center", fit=px(18))], -1))
-    return tile
+def _tile(picture: str, value: str, label: str, colour: Colour, action: Action) -> Tappable:
+    tile = Tappable(label, px(TILE), px(theme.BAR), action, "bare")
+    wide = lettering(value, px(23), True).width + px(2)
+    figure = Box(tile.width, px(29))
+    figure.centre(row([icon(picture, 18, colour), Text(value, wide, 23, colour, bold=True)], 3))
+    tile.centre(column([figure, Text(label, tile.width, 14, theme.DIM, align="center")], -1))
+    return repeating(tile)
 
 
-def _switch(game: Game, faction: str, action: Action) -> Box:
-    holder = Box(px(112), px(theme.BAR))
-    tile = Tappable("Whose counters", px(108), px(theme.TARGET), action)
-    colour = theme.faction_colour(faction)
-    name = Text(faction_name(game, faction), tile.width, 16, colour, bold=True, align="center", fit=px(22))
-    tile.centre(column([name, Text("⇄ counters", tile.width, 13, theme.DIM, align="center")], 0))
-    holder.centre(tile)
-    return holder
+def _switch(game: Game, faction: str, action: Action) -> Tappable:
+    picture = theme.FACTION_PICTURES.get(faction, "account")
+    tile = Tappable("Whose counters", px(TILE - 6), px(theme.BAR), action, "bare")
+    sign = Box(tile.width, px(29))
+    sign.centre(icon(picture, 24, theme.faction_colour(faction)))
+    tile.centre(column([sign, Text("⇄ Whose", tile.width, 14, theme.DIM, align="center")], -1))
+    return repeating(tile)
 
 
-def top_bar(
-    game: Game, faction: str, width: float, open_sheet: Callable[[str], Action], peek: Callable[[str], object]
-) -> Box:
-    """`open_sheet` gives the action for "fortress", "scenario" or "menu". `peek` switches counters."""
-    bar = Box(width, px(theme.BAR), theme.PANEL, radius=0)
-    tiles: list[Box] = [_tile(*counter, open_sheet("fortress")) for counter in _counters(game, faction)]
+def _draw_turn_order(game: Game, middle: Point) -> None:
+    """Left to right, with the one whose turn it is filled in."""
+    order = game.state.order
+    for index, faction in enumerate(order):
+        spot, colour = (
+            (middle[0] + (index - (len(order) - 1) / 2) * px(PITCH), middle[1]),
+            theme.faction_colour(faction),
+        )
+        now = faction == game.state.turn
+        blot("disc", spot, px(10), colour if now else theme.RAISED)
+        draw_icon(theme.FACTION_PICTURES.get(faction, "account"), spot, px(14), theme.SKY if now else colour)
+
+
+def top_bar(screen: Table, game: Game, open_sheet: Callable[[str], Action]) -> tuple[Part, float]:
+    """With the width of its title. `open_sheet` gives the action for "fortress", "scenario" or "menu"."""
+    bar, faction = Box(screen.width, px(theme.BAR), theme.PANEL, radius=0), screen.faction
+    tiles: list[Part] = [_tile(*counter, open_sheet("fortress")) for counter in _counters(game, faction)]
     if len(people := game.people()) > 1:
         # The switch stays under the finger, however many counters each person has.
         spare = max(len(_counters(game, person)) for person in people) - len(tiles)
         following = people[(people.index(faction) + 1) % len(people)]
-        tiles = [_switch(game, faction, partial(peek, following)), *tiles, Box(spare * px(76), 0)]
+        tiles = [_switch(game, faction, partial(screen.peek, following)), *tiles, Box(spare * px(TILE), 0)]
     if objectives := len(game.kit.scenario.objectives):
-        tiles.append(
-            _tile(
-                f"{len(game.state.objectives)}/{objectives}", "Renown", theme.RENOWN, open_sheet("scenario")
-            )
-        )
-    left = width - px(64) - sum(tile.width for tile in tiles)
+        met = f"{len(game.state.objectives)}/{objectives}"
+        tiles.append(_tile("star", met, "Renown", theme.RENOWN, open_sheet("scenario")))
+    counters = row(tiles, 0)
+    left = screen.width - px(theme.MENU) - counters.width
     where, who, colour = _standing(game)
-    room = left - px(18)
-    bar.centre(
-        column(
-            [
-                Text(where, room, 14, theme.DIM, fit=px(20)),
-                Text(who, room, 19, colour, bold=True, fit=px(26)),
-            ],
-            0,
-        ),
-        px(14),
+    caption: list[Part] = [Text(where, lettering(where, px(14), False).width + px(4), 14, theme.DIM)]
+    if game.state.phase == "onslaught":
+        caption.append(Drawing(len(game.state.order) * px(PITCH), px(20), partial(_draw_turn_order, game)))
+    bar.centre(column([row(caption), Text(who, left - px(14), 19, colour, bold=True, fit=px(26))], 0), px(12))
+    bar.put(screen.shell.beside_message(counters), left)
+    menu = icon_button(
+        "menu", "Menu", open_sheet("menu"), width=px(theme.MENU - 4), height=bar.height, style="bare"
     )
-    for tile in tiles:
-        bar.put(tile, left)
-        left += tile.width
-    bar.put(
-        Button("☰", px(60), open_sheet("menu"), height=bar.height, style="bare", size=24, name="Menu"),
-        left + px(2),
-    )
-    return bar
+    bar.put(repeating(menu), screen.width - menu.width - px(2))
+    return bar, left

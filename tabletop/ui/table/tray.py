@@ -6,7 +6,7 @@ from tabletop.engine.hexes import Hex
 from tabletop.engine.prompts import Offer, Prompt
 from tabletop.rules.wording import capital, place
 from tabletop.ui import theme
-from tabletop.ui.board.board_art import Marks
+from tabletop.ui.board.marks import Marks
 from tabletop.ui.common.chip_card import offer_paragraph
 from tabletop.ui.drawing.parts import Part
 from tabletop.ui.drawing.widgets import Button, choice_row, column, row, share

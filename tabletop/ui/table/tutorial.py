@@ -3,6 +3,7 @@
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Question
 from tabletop.ui.table.fixing.fix_panel import FixPanel
+from tabletop.ui.table.panels.step import StepPanel
 from tabletop.ui.table.panels.steps import StepsPanel
 from tabletop.ui.table.panels.why import WhyPanel
 
@@ -18,7 +19,11 @@ class Coach:
             return ""
         if isinstance(panel, WhyPanel):
             self.asked_why = True
-            return "These rules decided it; ✗ marks what they passed over. Tap Back."
+            return "The star is what it chose, beside its rivals. The amber line decided it. Tap Back."
+        if isinstance(panel, StepPanel):
+            if panel.told.step.why and not self.asked_why:
+                return "The app plays the Grovetenders, one step at a time. Tap “Why?” to see its reasons."
+            return "At your table you would do this with real chips. ▶ plays on; amber turns the page."
         if isinstance(panel, StepsPanel) and prompt.kind != "confirm":
             return (
                 "Now tap the amber button."
@@ -26,8 +31,7 @@ class Coach:
                 else "The app just moved the Grovetenders. Tap a step to ask why."
             )
         if prompt.kind == "roll":
-            ask = "" if self.asked_why else "Tap a step to ask why. "
-            return f"{ask}Your spire fires: tap a result, or Roll for me."
+            return "Your spire fires: tap what your die shows, or Roll for me."
         if prompt.kind == "choose" and prompt.question != Question.MOVE:
             return "Your choice. The amber button takes the one proposed."
         if prompt.question == Question.MOVE:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 
 from tabletop.engine.game import Game
-from tabletop.ui.board.board_art import Marks
+from tabletop.ui.board.marks import Marks
 from tabletop.ui.drawing.parts import Part
 from tabletop.ui.drawing.widgets import Action
 
@@ -17,6 +17,7 @@ class View(Struct):
     marks: Marks = field(default_factory=Marks)
     card_foot: Sequence[Part] = ()  # pinned to the bottom of the card
     cover: Part | None = None  # shown in the board's place
-    controls: list[Part] = []  # shown with `cover`, in the zoom buttons' place
+    controls: list[Part] = []  # below the board or the cover, on the left
     offers: bool = True
+    spoken: str = ""  # said aloud when it is first shown
     past: Game | None = None  # an earlier moment, shown instead of the game as it stands

@@ -22,7 +22,7 @@ class Preview:
             lines = attack_result(self.game, value.attacker, value.target)
             return column((Text(line, self.width, 14) for line in lines), 1)
         if isinstance(value, Walk) and not option.blocked:
-            targets = Text(targets_from(self.game, value), self.width, 13, theme.OFFER)
+            targets = Text(targets_from(self.game, value), self.width, 14, theme.OFFER)
             return column([self.fire(option.key, value.unit.id), targets], 1)
         return Part(0, 0)
 
@@ -30,11 +30,11 @@ class Preview:
         """The spire fire that follows an answer, on one unit or on all."""
         found = dangers(self.game, key)
         if found is None:
-            return Text("Spire fire depends on what turns up on the way.", self.width, 13, theme.DIM)
+            return Text("Spire fire depends on what turns up on the way.", self.width, 14, theme.DIM)
         lines = danger_lines(self.game, [danger for danger in found if unit in ("", danger.unit)])
         if not lines:
             return Text(
-                f"{lead}No spire reaches {'it' if unit else 'your units'}.", self.width, 13, theme.GOOD
+                f"{lead}No spire reaches {'it' if unit else 'your units'}.", self.width, 14, theme.GOOD
             )
         lines[0] = lead + lines[0]
         return column((Text(line, self.width, 14, theme.HEALTH) for line in lines), 1)

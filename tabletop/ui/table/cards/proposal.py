@@ -10,7 +10,7 @@ from tabletop.engine.steps import visible
 from tabletop.rules.wording import capital
 from tabletop.store.inputs import PROPOSAL, Answer
 from tabletop.ui import theme
-from tabletop.ui.board.board_art import Marks
+from tabletop.ui.board.marks import Marks
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Button, column, grid, row, share, stacked_height
 from tabletop.ui.table.cards.preview import Preview
@@ -44,7 +44,7 @@ def proposal_view(panel: Proposing, proposal: Proposal) -> View:
     fire = panel.preview.fire(proposal.keys[0]) if panel.moving else None
     card = [column([Text(title, width, 17, bold=True), lines, fire], 3)]
     card += [panel.option_button(option) for option in panel.others]
-    recent = close_lines(screen.recent, 1, width)[0]
+    recent = close_lines([told.step for told in screen.recent], 1, width)[0]
     feet = list(_feet(panel, proposal))
     foot = next((f for f in feet if stacked_height([recent, *card, *f]) <= screen.card_room), feet[-1])
     marks = Marks(arrows, targets={option.at for option in panel.reachable() if option.at})
@@ -55,17 +55,17 @@ def _feet(panel: Proposing, proposal: Proposal) -> Iterator[list[Part]]:
     """What may go under the steps, the most helpful first. The last takes the least room."""
     closing, width, side = panel.closing, panel.width, px(70)
     decline = [panel.option_button(closing)] if closing and closing.verb != "all" else []
-    if proposal.question and not _app_answers(panel, proposal.question):
+    if proposal.question and panel.screen.pace == "all" and not _app_answers(panel, proposal.question):
         yield [_question(panel, proposal.question), panel.actor_buttons(), *decline]
         yield [_question(panel, proposal.question, changing=True), *decline]
-    lead = "Play it on the table, then confirm. " if panel.game.state.at_table else ""
+    lead = "Play it on the table, then confirm. " * (panel.game.state.at_table and panel.screen.pace == "all")
     words = lead + (f"Then: {proposal.then}." if proposal.then else "That ends your turn.")
-    yield [Text(f"{words} Or choose for:", width, 13, theme.DIM), panel.actor_buttons(), *decline]
-    yield [row([Text(words, width - side - px(theme.GAP), 13, theme.DIM), _change(panel, side)]), *decline]
+    yield [Text(f"{words} Or choose for:", width, 14, theme.DIM), panel.actor_buttons(), *decline]
+    yield [row([Text(words, width - side - px(theme.GAP), 14, theme.DIM), _change(panel, side)]), *decline]
 
 
 def _change(panel: Proposing, width: float) -> Button:
-    return Button("Change", width, panel.set(proposing=False), size=13)
+    return Button("Change", width, panel.set(proposing=False), size=14)
 
 
 def _app_answers(panel: Proposing, question: Prompt) -> bool:
@@ -96,12 +96,14 @@ def _question(panel: Proposing, question: Prompt, changing: bool = False) -> Par
     words = f"Then {question.title[:1].lower()}{question.title[1:]}" if rolling else capital(question.title)
     announced = panel.proposal and any(step.announces(question.piece) for step in panel.proposal.steps)
     about = "" if announced or not question.hint else f" ({question.hint.removesuffix('.')})"
-    heading = Text(f"{words}{about}. A tap confirms too:", panel.width, 13, theme.ACCENT)
+    heading = Text(f"{words}{about}. A tap confirms too:", panel.width, 14, theme.ACCENT)
     return column([heading, grid(answers, columns)], 2)
 
 
 def _confirm(panel: Proposing, then: str = "") -> None:
     screen = panel.screen
-    taken = screen.submit(Answer(key=panel.prompt.default, source=PROPOSAL), panel.prompt.id)
+    taken = screen.submit(
+        Answer(key=panel.prompt.default, source=PROPOSAL, stepwise=screen.pace != "all"), panel.prompt.id
+    )
     if taken and then and (prompt := screen.session.game.prompt):
         screen.answer(prompt.id, then)

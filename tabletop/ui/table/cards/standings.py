@@ -20,7 +20,7 @@ def standings_card(game: Game, width: float) -> list[Part]:
         working = f"Gate ♥{gate_health(game, faction)} + {advancements} · {player.source} Source"
         lines = [
             Text(title, width, 18, theme.faction_colour(faction), bold=True),
-            Text(working, width, 13, theme.DIM),
+            Text(working, width, 14, theme.DIM),
         ]
         card.append(column(lines, 0))
     return [column(card, 10)]

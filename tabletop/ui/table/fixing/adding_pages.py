@@ -8,7 +8,7 @@ from tabletop.engine.hexes import Hex
 from tabletop.fixes import board as fixes
 from tabletop.rules.terrain.landmarks import UNKNOWN
 from tabletop.rules.wording import faction_name, place
-from tabletop.ui.board.board_art import Marks
+from tabletop.ui.board.marks import Marks
 from tabletop.ui.drawing.parts import Part
 from tabletop.ui.table.fixing.pages import Fixing, HexPage, Item, ShelfPage, shelved
 from tabletop.ui.table.fixing.piece_pages import piece_item

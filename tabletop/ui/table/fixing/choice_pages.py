@@ -7,7 +7,7 @@ from itertools import islice
 from tabletop.engine.hexes import Hex
 from tabletop.engine.steps import Alternative, Tie
 from tabletop.rules.wording import place, plural
-from tabletop.ui.board.board_art import Marks
+from tabletop.ui.board.marks import Marks
 from tabletop.ui.drawing.parts import Part
 from tabletop.ui.table.fixing.pages import Fixing, FixPage, Item, ShelfPage, item_grid, shelved
 from tabletop.ui.table.view import View

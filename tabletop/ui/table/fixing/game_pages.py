@@ -11,7 +11,7 @@ from tabletop.rules.economy.counters import counter, counters, tallies
 from tabletop.rules.movement.marks import mark_of
 from tabletop.rules.pieces.kinds import units_in_play
 from tabletop.rules.wording import faction_name, name
-from tabletop.ui.board.board_art import Marks
+from tabletop.ui.board.marks import Marks
 from tabletop.ui.drawing.parts import Part
 from tabletop.ui.table.fixing.pages import (
     Fixing,

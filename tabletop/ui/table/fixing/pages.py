@@ -11,7 +11,7 @@ from tabletop.engine.state import Piece, Task
 from tabletop.fixes.board import MOST
 from tabletop.fixes.warnings import oddities
 from tabletop.ui import theme
-from tabletop.ui.board.board_art import Marks
+from tabletop.ui.board.marks import Marks
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Action, Button, grid, share
 from tabletop.ui.table.host import Table
@@ -124,7 +124,7 @@ class Fixing(Panel):
         return item_grid(items, self.width, 2)
 
     def warning_lines(self) -> list[Part]:
-        return [Text(f"⚠ {line}", self.width, 13, theme.ACCENT) for line in self.warnings]
+        return [Text(f"⚠ {line}", self.width, 14, theme.ACCENT) for line in self.warnings]
 
 
 class FixPage(Panel):

@@ -10,7 +10,7 @@ from tabletop.fixes import chips as chip_fixes
 from tabletop.rules.economy.counters import tallies
 from tabletop.rules.pieces.kinds import health, is_spire
 from tabletop.rules.wording import capital, faction_name, name, upgrade_name
-from tabletop.ui.board.board_art import Marks
+from tabletop.ui.board.marks import Marks
 from tabletop.ui.drawing.parts import Part
 from tabletop.ui.table.fixing.game_pages import mark_page
 from tabletop.ui.table.fixing.pages import (

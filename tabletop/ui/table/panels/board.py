@@ -9,7 +9,7 @@ from tabletop.engine.hexes import Hex
 from tabletop.engine.prompts import Option, Prompt, Question
 from tabletop.rules.wording import capital, name, place
 from tabletop.ui import theme
-from tabletop.ui.board.board_art import Arrow, Marks
+from tabletop.ui.board.marks import Arrow, Marks
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Button, column, grid, repeating, share
 from tabletop.ui.table.cards.preview import Preview
@@ -158,6 +158,7 @@ class BoardPanel(Proposing):
     def _marks(self) -> Marks:
         selected, striking = self.selected, self.prompt.question in (Question.TARGET, Question.SPIRE_TARGET)
         marks = Marks(targets={option.at for option in self.reachable() if option.at})
+        marks.in_view = {self.game.whereabouts(p) for p in map(self.game.find, self.actors) if p}
         if actor := self.game.find(self.actor or self.prompt.piece):
             marks.offered = {self.game.whereabouts(actor)}
         if selected and selected.at:

@@ -7,7 +7,7 @@ from tabletop.engine.hexes import Hex
 from tabletop.engine.prompts import Option, Question
 from tabletop.rules.wording import capital, name
 from tabletop.ui import theme
-from tabletop.ui.board.board_art import Marks
+from tabletop.ui.board.marks import Marks
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Button
 from tabletop.ui.table.panels.prompts import PromptPanel
@@ -25,7 +25,7 @@ class FaultPanel(PromptPanel):
         warning = "A rule has failed, so there are no previews, and figures are as printed."
         card: list[Part] = [
             *self.heading(),
-            Text(warning * (self.prompt.question != Question.HALTED), self.width, 13, theme.HEALTH),
+            Text(warning * (self.prompt.question != Question.HALTED), self.width, 14, theme.HEALTH),
             self.hint("Tap a marked hex." * bool(targets)),
             *(self._button(option) for option in legal if option.at in (None, self.at)),
         ]

@@ -7,19 +7,21 @@ from tabletop.advice.rebuild_checklist import stacks
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.steps import Step, visible
-from tabletop.narration.steps import worded, worded_together
+from tabletop.narration.steps import told, worded, worded_together
 from tabletop.rules.flow.turn import turn_name
 from tabletop.rules.wording import plural
 from tabletop.store.history import Moment
 from tabletop.ui import theme
-from tabletop.ui.board.board_art import Arrow, Marks
+from tabletop.ui.board.marks import Arrow, Marks
 from tabletop.ui.common.chip_card import chip_card
 from tabletop.ui.common.controls import section
 from tabletop.ui.drawing.parts import Part, Text
-from tabletop.ui.drawing.widgets import Action, Button, Tappable, column
+from tabletop.ui.drawing.widgets import Action, Button, Tappable, column, icon_button, row, share
+from tabletop.ui.table.cards.step import step_card
+from tabletop.ui.table.cards.step_marks import step_marks
 from tabletop.ui.table.host import Table
 from tabletop.ui.table.panel import Panel
-from tabletop.ui.table.panels.why import reason_paragraph
+from tabletop.ui.table.panels.why import WhyPanel
 from tabletop.ui.table.rebuild_screen import open_rebuild
 from tabletop.ui.table.sheets import LogSheet
 from tabletop.ui.table.view import View
@@ -30,8 +32,8 @@ RECAP_INPUTS = 8
 
 
 def step_text(step: Step, width: float) -> Part:
-    lines = (Text(line, width, 13, theme.DIM) for line in step.lines)
-    return column([Text(step.text, width, 15, bold=True), *lines], 0)
+    lines = (Text(line, width, 14, theme.DIM) for line in step.lines)
+    return column([Text(step.text, width, 16, bold=True), *lines], 0)
 
 
 def log_sheet(screen: Table) -> LogSheet:
@@ -48,31 +50,42 @@ def log_sheet(screen: Table) -> LogSheet:
 
 
 class MomentPanel(Panel):
-    """The board once a step, and those that came with it, had been done."""
+    """A step from the log, with the board as it was."""
 
     def __init__(self, screen: Table, moment: Moment, index: int, back: Action) -> None:
         super().__init__(screen)
         self.moment, self.index, self.back = moment, index, back
         self.then = screen.session.look_back(moment.id)
-        self.step = worded(self.then, moment.steps)[index]
+        self.steps = told(self.then, moment.steps)
         self.changes = visible(worded_together(self.then, put_back([self.game], self.then)))
 
     def view(self) -> View:
-        step, width = self.step, self.width - px(4)
-        is_now = self.moment.id == self.screen.session.history.head.id
-        later = visible(self.moment.steps[self.index + 1 :])
-        shown = "The board after this" + (f" and {plural(len(later), 'more step')}" if later else "")
-        card = [section(shown, width), step_text(step, width)]
+        screen, told, width = self.screen, self.steps[self.index], self.width - px(7)
+        is_now = self.moment.id == screen.session.history.head.id
+        card = step_card(told, width, screen.card_room - px(theme.TARGET + theme.GAP))
         if not is_now:
             card.append(section("To rewind, put back" if self.changes else "Nothing to put back", width))
             card += [step_text(change, width) for change in self.changes]
-        if step.why:
-            card += [section("Why", width), *(reason_paragraph(reason, width) for reason in step.why)]
-        rewind = None if is_now else partial(self.screen.rewind, self.moment.id)
-        detail = "This is now" if is_now else "Redo brings it all back"
-        foot = [Button("Rewind to here", self.width, rewind, detail=detail, style="offer")]
-        marks = Marks([Arrow(step.path, "•", step.strike)])
-        return View(card, "Back to log", self.back, marks, foot, offers=False, past=self.then)
+        rewind, half = None if is_now else partial(screen.rewind, self.moment.id), share(self.width, 2)
+        why = partial(screen.open_aside, WhyPanel(screen, told, partial(screen.open_aside, self)))
+        foot = [row([Button("Why?", half, why), Button("Rewind to here", half, rewind, style="offer")])]
+        shown = [n for n, each in enumerate(self.steps) if each.step.is_visible or each.step.kind == "read"]
+        earlier, later = [n for n in shown if n < self.index], [n for n in shown if n > self.index]
+        controls: list[Part] = [
+            icon_button("skip-previous", "Back a step", self.set(index=earlier[-1]) if earlier else None),
+            icon_button("skip-next", "On a step", self.set(index=later[0]) if later else None),
+        ]
+        marks = step_marks(told, (self, self.index))
+        return View(
+            card,
+            "Back to log",
+            self.back,
+            marks,
+            foot,
+            controls=controls,
+            offers=False,
+            past=told.scene.after,
+        )
 
 
 class StacksPanel(Panel):
@@ -137,7 +150,7 @@ class RecapPanel(Panel):
         rebuild = Button(
             "Rebuild my table", self.width, partial(open_rebuild, screen), detail="if it was packed away"
         )
-        marks = Marks([Arrow(step.path, "•", step.strike) for step in owed])
+        marks = Marks([Arrow(step.path, strike=step.strike) for step in owed])
         return View(card, "Carry on", screen.close_aside, marks, [rebuild], offers=False)
 
 

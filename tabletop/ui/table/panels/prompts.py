@@ -9,7 +9,7 @@ from tabletop.engine.prompts import Option, Prompt
 from tabletop.rules.wording import capital
 from tabletop.scenarios.corrections import pile_behind
 from tabletop.ui import theme
-from tabletop.ui.board.board_art import Marks
+from tabletop.ui.board.marks import Arrow, Marks
 from tabletop.ui.common.chip_card import rule_paragraph, sample_card
 from tabletop.ui.devices.link import link_of
 from tabletop.ui.devices.roll_hints import face_hint, roll_hints
@@ -66,22 +66,28 @@ class RollPanel(PromptPanel):
         height = px(58 if count <= 6 else theme.TARGET)
         faces = [self._face(option, share(self.width, columns), height, pipped) for option in prompt.options]
         legend = [
-            row([Text(result, px(34), 14, theme.ACCENT, bold=True), Text(text, self.width - px(40), 13)])
+            row([Text(result, px(34), 14, theme.ACCENT, bold=True), Text(text, self.width - px(40), 14)])
             for result, text in prompt.legend
         ]
         tip = "Tap the total." if prompt.dice > 1 else "Tap the result."
-        announced = any(step.announces(prompt.piece) for step in self.screen.recent)
+        announced = any(told.step.announces(prompt.piece) for told in self.screen.recent)
         hint = tip if announced or prompt.die == "event" else f"{capital(prompt.hint)}. {tip}"
         card = [self.title(prompt.title), self.hint(hint), grid(faces, columns)]
         card += [*roll_hints(link_of(self.screen.shell), prompt, self.width), column(legend, 3)]
         if self.game.kit.dice[prompt.die].origin == "stand-in":
             card.append(
-                Text("◇ The app’s own odds for this die are a stand-in.", self.width, 13, theme.RENOWN)
+                Text("◇ The app’s own odds for this die are a stand-in.", self.width, 14, theme.RENOWN)
             )
         again = next((option for option in prompt.options if option.key == prompt.default), None)
         if again:
             return View(card, f"Keep the {again.label}", self.give(again), self.subject())
         return View(card, "Roll for me", partial(self.screen.chance, prompt.id), self.subject())
+
+    def subject(self) -> Marks:
+        for step in self.screen.session.history.head.steps[-1:]:
+            if step.announces(self.prompt.piece):
+                return Marks([Arrow(step.path, strike=True)], close=self.screen.pace != "all" and self)
+        return super().subject()
 
     def _face(self, option: Option[Any], width: float, height: float, pipped: bool) -> Part:
         if not pipped:
@@ -188,7 +194,7 @@ class PickerPanel(PromptPanel):
             typed = self.game.kit.cards.get(option.rule)
             card.append(rule_paragraph(option.rule, width, title="What it does", card=typed))
         if option.rule and has_stand_in(self.game, option):
-            card.append(Text("◇ The cost is a stand-in, not the printed one.", width, 13, theme.RENOWN))
+            card.append(Text("◇ The cost is a stand-in, not the printed one.", width, 14, theme.RENOWN))
         foot = [Button("Not this", self.width, self.set(selected=None))]
         verb = {"buy": "Take", "construct": "Build"}.get(option.verb, "Choose")
         paid = option.price and option.price.amount and option.price.unit == "Source"

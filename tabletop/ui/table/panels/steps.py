@@ -1,56 +1,46 @@
-"""“Do this on the table”: numbered steps, a page at a time, with their arrows."""
+"""All at once: numbered steps, a page at a time, with their arrows."""
 
 from collections.abc import Callable
 from functools import partial
 
 from tabletop.engine.effects import Heading
 from tabletop.engine.steps import Step
+from tabletop.narration.speech import spoken
+from tabletop.narration.steps import Told
 from tabletop.ui import theme
-from tabletop.ui.board.board_art import Arrow, Marks
+from tabletop.ui.board.marks import Arrow, Marks
 from tabletop.ui.common.chip_card import offer_paragraph
-from tabletop.ui.drawing.dice import draw_face
 from tabletop.ui.drawing.parts import Drawing, Part, Text
 from tabletop.ui.drawing.shapes import Point, blot, write
-from tabletop.ui.drawing.widgets import Action, Button, Tappable, column, paginate, row
+from tabletop.ui.drawing.widgets import Action, Button, Tappable, column, icon_button, paginate, row
+from tabletop.ui.table.cards.step import DOUBTS
 from tabletop.ui.table.host import Table
 from tabletop.ui.table.panel import Panel
+from tabletop.ui.table.panels.step import takes_a_page
 from tabletop.ui.table.view import View
 from tabletop.ui.theme import px
-
-_DOUBTS = {"stand-in": "◇ A stand-in: check your book", "unconfirmed": "◇ Check the ★ marks in your book"}
-
-
-def needs_checking(step: Step) -> bool:
-    return any(reason.rule in _DOUBTS for reason in step.why)
 
 
 class StepRow(Tappable):
     def __init__(self, step: Step, number: int, width: float, action: Action | None) -> None:
-        inner = width - px(58)
+        inner = width - px(50)
         lines = [*step.lines, *(["A tie: tap to change it"] if step.ties else [])]
-        lines += [_DOUBTS[reason.rule] for reason in step.why if reason.rule in _DOUBTS]
-        title = Text(step.text, inner, 15, theme.DIM if step.kind == "info" else theme.TEXT, bold=True)
+        lines += [DOUBTS[reason.rule] for reason in step.why if reason.rule in DOUBTS]
+        title = Text(step.text, inner, 16, theme.DIM if step.kind == "info" else theme.TEXT, bold=True)
         details = (
-            Text(line, inner, 13, theme.OFFER if line not in step.lines else theme.DIM) for line in lines
+            Text(line, inner, 14, theme.OFFER if line not in step.lines else theme.DIM) for line in lines
         )
         words = column([title, *details], 0)
         super().__init__(f"Step {number}", width, max(words.height + px(10), px(theme.TARGET)), action)
         self.step, self.number = step, number
-        self.centre(words, px(42))
+        self.centre(words, px(36))
 
     def draw(self) -> None:
         super().draw()
-        step, spot = self.step, (self.x + px(22), self.middle[1])
-        if step.roll and not step.strike:
-            draw_face(*step.roll, spot, px(14))
-        else:
-            blot(
-                "disc",
-                spot,
-                px(14),
-                theme.HEALTH if step.strike else theme.FAINT if step.kind == "info" else theme.ACCENT,
-            )
-            write(str(self.number), spot, px(16), theme.SKY, bold=True)
+        step, spot = self.step, (self.x + px(18), self.middle[1])
+        colour = theme.HEALTH if step.strike else theme.FAINT if step.kind == "info" else theme.ACCENT
+        blot("disc", spot, px(13), colour)
+        write(str(self.number), spot, px(16), theme.SKY, bold=True)
         write("›", (self.x + self.width - px(10), spot[1]), px(20), theme.DIM)
 
     def arrow(self) -> Arrow:
@@ -58,16 +48,16 @@ class StepRow(Tappable):
         return Arrow(step.path if step.strike or step.kind == "do" else (), str(self.number), step.strike)
 
 
-def step_rows(steps: list[Step], width: float, explain: Callable[[Step, int], object]) -> list[StepRow]:
+def step_rows(steps: list[Told], width: float, explain: Callable[[Told], object]) -> list[StepRow]:
     return [
-        StepRow(step, number, width, partial(explain, step, number))
-        for number, step in enumerate(steps, start=1)
+        StepRow(told.step, number, width, partial(explain, told))
+        for number, told in enumerate(steps, start=1)
     ]
 
 
 def _draw_number(number: int, strike: bool, middle: Point) -> None:
     blot("disc", middle, px(9), theme.HEALTH if strike else theme.ACCENT)
-    write(str(number), middle, px(12), theme.SKY, bold=True)
+    write(str(number), middle, px(14), theme.SKY, bold=True)
 
 
 def close_lines(steps: list[Step], first: int, width: int) -> tuple[Part, list[Arrow]]:
@@ -79,18 +69,25 @@ def close_lines(steps: list[Step], first: int, width: int) -> tuple[Part, list[A
         )
         detail = " · ".join(step.lines[goal in said :])  # where they all march is said once
         said |= {goal} if goal else set()
-        words = [Text(step.text, room, 14, bold=True), Text(detail, room, 13, theme.DIM)]
+        words = [Text(step.text, room, 16, bold=True), Text(detail, room, 14, theme.DIM)]
         disc = Drawing(px(18), px(18), partial(_draw_number, number, step.strike))
         rows.append(row([disc, column(words, 0)]))
         arrows.append(Arrow(step.path, str(number), step.strike))
     return column(rows, 3), arrows
 
 
+def pace_buttons(screen: Table) -> list[Part]:
+    return [
+        icon_button("debug-step-over", "Wait for me", partial(screen.set_pace, "wait"), caption="Steps"),
+        icon_button("play", "Play on", partial(screen.set_pace, "play"), caption="Play"),
+    ]
+
+
 class StepsPanel(Panel):
     """`done` is the primary button's action on the last page."""
 
     def __init__(
-        self, screen: Table, title: str, steps: list[Step], label: str, done: Action, then: str = ""
+        self, screen: Table, title: str, steps: list[Told], label: str, done: Action, then: str = ""
     ) -> None:
         super().__init__(screen)
         self.heading, self.steps, self.label, self.done, self.then = title, steps, label, done, then
@@ -99,6 +96,14 @@ class StepsPanel(Panel):
         self.with_offers = False
 
     def view(self) -> View:
+        view, screen = self._page(), self.screen
+        shown = [self.steps[part.number - 1] for part in view.card if isinstance(part, StepRow)]
+        view.spoken = " ".join(map(spoken, shown))
+        if any(map(takes_a_page, self.steps)):
+            view.controls = pace_buttons(screen)
+        return view
+
+    def _page(self) -> View:
         screen = self.screen
         rows = step_rows(self.steps, self.width, screen.explain)
         title, then = self.title(self.heading), self.hint(self.then)
@@ -127,7 +132,7 @@ class StepsPanel(Panel):
             notes = (offer_paragraph(offer, self.width - px(4)) for offer in offers.values())
             return View([head, *notes], self.label, self.done, marks, foot)
         spare = room - title.height - sum(part.height + px(theme.GAP) for part in (*shown, then))
-        if foot and any(step.why for step in self.steps) and spare > px(26):
+        if foot and any(told.step.why for told in self.steps) and spare > px(26):
             foot.insert(0, self.hint("Tap a step to see why."))
         return View([head, *shown], self.label, self.done, marks, foot, offers=self.with_offers)
 
@@ -143,6 +148,6 @@ class StepsPanel(Panel):
         room = self.width - side - px(theme.GAP)
         words = [
             Text(self.heading, room, 18, bold=True, fit=px(26)),
-            Text(f"Page {self.page + 1} of {pages}", room, 13, theme.DIM),
+            Text(f"Page {self.page + 1} of {pages}", room, 14, theme.DIM),
         ]
         return row([column(words, 0), back])

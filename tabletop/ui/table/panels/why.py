@@ -1,99 +1,224 @@
-"""“Why?”: the rules behind a step, what they passed over, and any tie that the player may change."""
+"""“Why?”: the AI's choice beside its nearest rivals, with each rule as a line and the one that decided."""
 
 from functools import partial
 from string import ascii_lowercase
 
 from content import library
 from tabletop.engine.hexes import Hex
-from tabletop.engine.steps import Alternative, Reason, Step, Tie
-from tabletop.rules.wording import listed, place, plural
+from tabletop.engine.prompts import Question
+from tabletop.engine.steps import Alternative, Reason, Tie
+from tabletop.narration.steps import Told
+from tabletop.rules.movement.routes import NO_ROUTE
+from tabletop.rules.wording import capital, place
 from tabletop.ui import theme
-from tabletop.ui.board.board_art import Arrow, Marks
-from tabletop.ui.drawing.parts import Part, Text
-from tabletop.ui.drawing.widgets import Button, column
+from tabletop.ui.board.marks import Arrow, Spot
+from tabletop.ui.drawing.icons import icon
+from tabletop.ui.drawing.parts import Box, Part, Text
+from tabletop.ui.drawing.widgets import Action, Button, Tappable, column, row
+from tabletop.ui.table.cards.step_marks import step_marks
+from tabletop.ui.table.fixing.choice_pages import INPUTS_BACK, ChoicePage
+from tabletop.ui.table.fixing.fix_panel import FixPanel
 from tabletop.ui.table.host import Table
 from tabletop.ui.table.panel import Panel
 from tabletop.ui.table.view import View
+from tabletop.ui.theme import px
 
-_ORIGINS = {"reconstructed": " · reconstructed rule", "stand-in": " · a stand-in"}
+SIGNS = (("star", theme.ACCENT), ("rhombus", theme.TEXT), ("triangle", theme.SOURCE))  # the choice first
+COLUMN = 32
+_TITLES: dict[str, str] = {
+    Question.MOVE: "Why this hex?",
+    Question.TARGET: "Why this target?",
+    Question.MARK: "Why this mark?",
+}
+_ORIGINS = {
+    "reconstructed": "This rule is reconstructed. Your book may differ, and Fix can overrule it.",
+    "stand-in": "◇ This is a stand-in of ours, not a printed rule.",
+}
 
 
-def _is_move(option: Alternative) -> bool:
-    return option.verb in ("move", "stay")
-
-
-def reason_paragraph(reason: Reason, width: float, *, ai: bool = False) -> Part:
+def rule_in_words(reason: Reason, width: float, *, ai: bool = False) -> Part:
     text = library.texts().get(reason.rule)
-    cited = reason.rule if reason.rule.isupper() or text is None else text.name
-    origin = _ORIGINS.get(text.origin, "") if text and text.id not in ("stand-in", "unconfirmed") else ""
     full = ((text.ai if ai and text.ai else text.text) if text else "").replace("#", "its number of")
-    parts = [Text(reason.text or full, width, 14), Text(cited + origin, width, 12, theme.ACCENT)]
-    if moves := {option.at for option in reason.passed_over if _is_move(option)}:
-        parts.insert(1, Text(f"Passed over: {plural(len(moves), 'other hex')} ✗", width, 13, theme.DIM))
-    elif reason.passed_over:
-        names = listed(dict.fromkeys(option.label for option in reason.passed_over))
-        parts.insert(1, Text(f"Passed over: {names}", width, 13, theme.DIM))
-    return column(parts, 1)
+    origin = _ORIGINS.get(text.origin, "") if text and text.id not in ("stand-in", "unconfirmed") else ""
+    return column(
+        [
+            Text(reason.text, width, 18, bold=True),
+            Text(full, width, 16),
+            Text(origin, width, 16, theme.OFFER),
+        ],
+        8,
+    )
+
+
+def label_of(reason: Reason) -> str:
+    text = library.texts().get(reason.rule)
+    return reason.label or reason.text or (text.name if text else "")
 
 
 class WhyPanel(Panel):
-    def __init__(self, screen: Table, step: Step, number: int) -> None:
+    def __init__(self, screen: Table, told: Told, back: Action | None = None) -> None:
         super().__init__(screen)
-        self.step, self.number = step, number
+        self.told, self.step, self.back = told, told.step, back or screen.close_aside
+        self.about = next((reason.about for reason in reversed(self.step.why) if reason.about in _TITLES), "")
+        self.compared = [
+            reason for reason in self.step.why if self.about and reason.about == self.about and reason.label
+        ]
+        self.tied = [
+            (tie, option) for tie in self.step.ties for option in tie.options if option.key != tie.chosen
+        ]
+        self.rivals = self._nearest_rivals()
+
+    def _nearest_rivals(self) -> list[Alternative]:
+        """Those that lasted longest, and of them the ones with the closest figures."""
+        weighed = {key for reason in self.compared for key in reason.figures}
+        found = [option for _, option in self.tied if option.key in weighed]
+        for reason in reversed(self.compared):
+            found += sorted(
+                reason.passed_over,
+                key=lambda option: abs(reason.figures.get(option.key, 0) - (reason.figure or 0)),
+            )
+        by_hex: dict[Hex | None, Alternative] = {}
+        for option in found:
+            if option.at and option.at not in self.step.path[-1:]:
+                by_hex.setdefault(option.at, option)
+        return list(by_hex.values())[: len(SIGNS) - 1]
 
     def view(self) -> View:
-        step, width = self.step, self.width - theme.px(4)
-        actor = self.game.find(step.piece)
-        ai = actor is not None and self.game.is_ai(actor.owner)
-        card: list[Part] = [Text(f"Why? {step.text}", width, 17, bold=True)]
-        marks = Marks([Arrow(step.path, str(self.number), step.strike)])
-        letters = iter(ascii_lowercase * 9)
-        for tie in step.ties:
-            card.append(
-                Text(
-                    f"The rules leave a tie, so it is your pick. {tie.title}",
-                    width,
-                    14,
-                    theme.OFFER,
-                )
-            )
-            for option in tie.options:
-                if option.key != tie.chosen:
-                    card.append(self._alternative(tie, option, next(letters), marks, width))
-        card += [reason_paragraph(reason, width, ai=ai) for reason in step.why]
-        if not step.why and not step.ties:
-            card.append(self.hint("No rule had a choice to make here."))
-        ends = {
-            option.at
-            for reason in step.why
-            for option in reason.passed_over
-            if option.at and _is_move(option)
-        }
-        marks.rejected = ends - set(step.path) - marks.targets
-        return View(card, "Back", self.screen.close_aside, marks, offers=False)
+        width = self.width - px(7)
+        title = Text(_TITLES.get(self.about, "Why?"), width - px(COLUMN) * len(self.columns), 19, bold=True)
+        card: list[Part] = [
+            row([title, *(self._cell(icon(*sign[:1], 22, sign[1])) for sign in self.columns)], 0)
+        ]
+        card += [self._line(reason, width) for reason in self.compared]
+        card += [
+            self._alternative(tie, option, index, width) for index, (tie, option) in enumerate(self.tied)
+        ]
+        others = [reason for reason in self.step.why if reason not in self.compared and label_of(reason)]
+        card += [self._line(reason, width) for reason in others]
+        any_lines = len(card) > 1
+        card.append(
+            self.hint("Tap a line to read the rule." if any_lines else "No rule had a choice to make here.")
+        )
+        overrule = self._overrule()
+        foot = [Button("Overrule it", self.width, overrule)] if overrule else []
+        marks, game = step_marks(self.told, self), self.told.scene.after
+        if self.compared:
+            game, chosen = self.told.scene.before, self.step.path[-1:]
+            marks.tags, marks.fallen, marks.slides, marks.spotlight, marks.close = [], [], [], set(), self
+            places = [*chosen, *(rival.at for rival in self.rivals if rival.at)]
+            marks.spots = [
+                Spot(at, colour, picture) for at, (picture, colour) in zip(places, SIGNS, strict=False)
+            ]
+            marks.chosen, marks.targets = set(chosen), set(places)
+            marks.arrows = [Arrow(self.step.path, strike=self.step.strike)]
+        return View(card, "Back", self.back, marks, foot, offers=False, past=game)
 
-    def _alternative(self, tie: Tie, option: Alternative, letter: str, marks: Marks, width: float) -> Part:
-        label, detail = option.label or "There", ""
-        if option.at and (_is_move(option) or not option.label):
-            marks.arrows.append(Arrow((option.at,), letter))
-            marks.targets.add(option.at)
-            label, detail = f"{letter}: {label}", place(self.game, option.at, self.game.find(self.step.piece))
+    @property
+    def columns(self) -> tuple[tuple[str, theme.Colour], ...]:
+        return SIGNS[: 1 + len(self.rivals)] if self.compared else ()
+
+    def _cell(self, content: Part | None) -> Part:
+        cell = Box(px(COLUMN), px(22))
+        if content:
+            cell.centre(content)
+        return cell
+
+    def _verdict(self, reason: Reason, rival: Alternative | None) -> Part:
+        """A rival that an earlier rule has removed gets none."""
+        earlier = self.compared[: self.compared.index(reason)]
+        if rival and any(rival in other.passed_over for other in earlier):
+            return self._cell(None)
+        failed = rival in reason.passed_over
+        colour = theme.HEALTH if failed else theme.GOOD
+        figure = reason.figures.get(rival.key) if rival else reason.figure
+        if figure is None or figure >= NO_ROUTE:
+            return self._cell(icon("close" if failed else "check", 22, colour))
+        return self._cell(Text(f"{'✗' * failed}{figure}", px(COLUMN), 16, colour, bold=True, align="center"))
+
+    def _priorities(self, reason: Reason, width: float) -> Part:
+        places = [reason.figure, *(reason.figures.get(rival.key) for rival in self.rivals)]
+        rows = []
+        for number, words in enumerate(reason.levels[: max(filter(None, places))], start=1):
+            ticks = (
+                icon("check", 20, theme.GOOD if number == reason.figure else theme.DIM)
+                if at == number
+                else None
+                for at in places
+            )
+            ink = theme.TEXT if number in places else theme.FAINT
+            label = Text(
+                f"{number}. {capital(words)}",
+                width - px(COLUMN) * len(places),
+                16 if number == reason.figure else 14,
+                ink,
+            )
+            rows.append(row([label, *map(self._cell, ticks)], 0))
+        return column(rows, 1)
+
+    def _line(self, reason: Reason, width: float) -> Part:
+        inner = width - px(8)
+        if reason.levels:
+            words = self._priorities(reason, inner)
+        else:
+            cells = (
+                [self._verdict(reason, rival) for rival in (None, *self.rivals)]
+                if reason in self.compared
+                else []
+            )
+            words = row([Text(label_of(reason), inner - px(COLUMN) * len(cells), 16), *cells], 0)
+        decided = next((other for other in reversed(self.compared) if other.passed_over), None)
+        line = Tappable(
+            f"Rule: {label_of(reason)}",
+            width,
+            max(words.height + px(10), px(theme.TARGET)),
+            partial(self._read, reason),
+            "chosen" if reason is decided else "plain",
+        )
+        line.centre(words, px(8))
+        return line
+
+    def _read(self, reason: Reason) -> None:
+        actor = self.game.find(self.step.piece)
+        ai = actor is not None and self.game.is_ai(actor.owner)
+        text = library.texts().get(reason.rule)
+        self.screen.shell.open_sheet(text.name if text else "The rule", partial(rule_in_words, reason, ai=ai))
+
+    def _alternative(self, tie: Tie, option: Alternative, index: int, width: float) -> Part:
+        sign = dict(zip(self.rivals, "◆▲", strict=False)).get(option, "")
+        on_a_hex = option.at and (option.verb in ("move", "stay") or not option.label)
+        where = (
+            place(self.told.scene.before, option.at, self.game.find(self.step.piece))
+            if on_a_hex and option.at
+            else tie.title
+        )
         change = partial(self.screen.change_tie, tie.id, option.key)
+        label = f"A tie: {sign or option.label or 'there'} instead"
         return Button(
-            f"{label} instead",
+            label,
             width,
             change,
-            detail=detail,
+            detail=where,
+            height=px(56),
             style="offer",
-            size=15,
             align="left",
-            name=f"Tie {letter}",
+            name=f"Tie {ascii_lowercase[index % 26]}",
         )
 
+    def _overrule(self) -> Action | None:
+        choice = next(iter(self.step.choices[-1:]), None)
+        for later, moment in enumerate(self.screen.session.lately(INPUTS_BACK) if choice else ()):
+            if choice and any(choice in step.choices for step in moment.steps):
+                return partial(self._open_fix, moment.id, choice, later)
+        return None
+
+    def _open_fix(self, moment: int, choice: Tie, later: int) -> None:
+        fix = FixPanel(self.screen)
+        fix.page = ChoicePage(fix, moment, choice, later)
+        self.screen.open_aside(fix)
+
     def tap(self, at: Hex) -> bool:
-        for tie in self.step.ties:
-            for option in tie.options:
-                if option.at == at and option.key != tie.chosen and _is_move(option):
-                    self.screen.change_tie(tie.id, option.key)
-                    return True
+        for tie, option in self.tied:
+            if option.at == at and option.verb in ("move", "stay"):
+                self.screen.change_tie(tie.id, option.key)
+                return True
         return False
