@@ -17,6 +17,7 @@ from tabletop.store.inputs import Answer, Chance, Fix, Habit, Input
 from tabletop.store.settings import Pace
 from tabletop.ui import theme
 from tabletop.ui.board.board_view import BoardView
+from tabletop.ui.drawing.parts import Part
 from tabletop.ui.drawing.widgets import Action
 from tabletop.ui.shell import Screen, Shell
 from tabletop.ui.table.active_player import BANNER, decider
@@ -71,6 +72,10 @@ class Table(Screen):
 
     def asks_about_price(self, option: Option[Any]) -> bool:
         raise NotImplementedError
+
+    def outlook_card(self, width: float) -> Part:
+        """How this wave is likely to go, or nothing."""
+        return Part(0, 0)
 
     # The room that there is
 
