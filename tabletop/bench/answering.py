@@ -35,8 +35,10 @@ def give(hand: Hand, key: str, watch: Action = lambda: None) -> None:
 
 def _choose(hand: Hand, prompt: Prompt, option: Option[Any], watch: Action) -> None:
     panel = hand.screen.panel
-    if option.closes:
-        hand.tap(option.key if option.key in hand.names() else "Primary")
+    if option.closes and option.key not in hand.names():
+        hand.press_primary()
+    elif option.closes:
+        hand.tap(option.key)
     elif prompt.question == Question.PREP and option.piece:
         hand.tap(f"entry:{option.piece}")
         watch()

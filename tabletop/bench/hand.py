@@ -98,6 +98,12 @@ class Hand:
             self.scroll_to(button)
             self.touch(*button.middle)
 
+    def press_primary(self) -> None:
+        """Twice, if it asks for that."""
+        if self.button("Primary").style == "risky":
+            self.tap("Primary")
+        self.tap("Primary")
+
     def scroll_to(self, button: Tappable) -> None:
         parts = self.shell.uppermost().walk()
         view = next((part for part in parts if isinstance(part, Scroller) and button in part.walk()), None)

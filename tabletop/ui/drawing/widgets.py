@@ -13,12 +13,14 @@ from tabletop.ui.theme import Colour, px
 P = TypeVar("P", bound=Part)
 T = TypeVar("T", bound="Tappable")
 Action = Callable[[], object]
-Style = Literal["plain", "primary", "chosen", "offer", "muted", "bare"]
+Style = Literal["plain", "primary", "risky", "armed", "chosen", "offer", "muted", "bare"]
 
 # Fill, outline and text.
 _STYLES: dict[Style, tuple[Colour | None, Colour | None, Colour]] = {
     "plain": (theme.RAISED, None, theme.TEXT),
     "primary": (theme.ACCENT, None, theme.SKY),
+    "risky": (theme.PANEL, theme.HEALTH, theme.TEXT),
+    "armed": (theme.HEALTH, None, theme.SKY),
     "chosen": (theme.mix(theme.RAISED, theme.ACCENT, 0.14), theme.ACCENT, theme.TEXT),
     "offer": (theme.mix(theme.PANEL, theme.OFFER, 0.14), theme.OFFER, theme.TEXT),
     "muted": (theme.mix(theme.PANEL, theme.RAISED, 0.45), None, theme.FAINT),

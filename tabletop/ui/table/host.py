@@ -22,6 +22,7 @@ from tabletop.ui.drawing.widgets import Action
 from tabletop.ui.shell import Screen, Shell
 from tabletop.ui.table.active_player import BANNER, decider
 from tabletop.ui.table.playback import Playback
+from tabletop.ui.table.second_press import SecondPress
 from tabletop.ui.table.view import View
 from tabletop.ui.theme import px
 
@@ -54,6 +55,7 @@ class Table(Screen):
         self.briefing: Shown | None = None  # steps to do before the prompt
         self.recent: list[Told] = []  # steps shown in the prompt's own card
         self.playback = Playback(shell, lambda: shell.screen is self)
+        self.second_press = SecondPress(shell)
         self.held = session.resumed  # "play on" waits for the player, as it does after Undo
 
     # What the screen itself supplies

@@ -67,9 +67,18 @@ def _buttons(screen: Table, view: View) -> Part:
                 caption="Fix",
                 style="chosen" if fixing else "plain",
             ),
-            Button(view.primary, wide, view.action, height=height, style="primary", size=19, name="Primary"),
+            _primary(screen, view, wide, height),
         ]
     )
+
+
+def _primary(screen: Table, view: View, width: float, height: float) -> Part:
+    button = partial(Button, view.primary, width, view.action, height=height, name="Primary")
+    if not (view.risky and view.action):
+        return button(style="primary", size=19)
+    if screen.second_press.awaited:
+        return button(style="armed", size=18, detail="Press again")
+    return button(style="risky", size=18, detail="Press twice")
 
 
 def _left_side(screen: Table, view: View, top: int) -> None:

@@ -152,6 +152,7 @@ class TableScreen(Table):
                 view.spoken = view.spoken or asked(prompt)
             self._add_cancel(view)
             add_recent_steps(self, view)
+        self.second_press.guard(view)
         self.primary = view.action
         self._title_room = table_layout.lay_out(self, view, self.coach)
         if not self.aside and (said := (view.spoken, view.marks.close, prompt and prompt.id)) != self._said:

@@ -20,4 +20,5 @@ class View(Struct):
     controls: list[Part] = []  # below the board or the cover, on the left
     offers: bool = True
     spoken: str = ""  # said aloud when it is first shown
+    risky: str = ""  # what the amber button gives up, as a sentence; it then takes a second press
     past: Game | None = None  # an earlier moment, shown instead of the game as it stands
