@@ -18,6 +18,7 @@ from tabletop.engine.state import fingerprint, freeze
 from tabletop.rules.flow.waves import after_turn
 
 WORK = 100  # answers given, and copies made to give them on
+WORK_WITH_DICE = 180  # each turn that is tried then has several ends
 RARE = 0.025  # a run of dice that is less likely than this is taken for the nearest likelier one
 _SPENT = 1 << 20  # the detour to a part of the search that has nothing left to try
 
@@ -73,7 +74,7 @@ class Search:
         self.stakes = Stakes(start, game.state.turn)
         self._progress, self._met = self.stakes.progress(start), game.state.objectives
         self._nodes: dict[bytes, Node] = {}
-        self.work = 0
+        self.work, self._most = 0, WORK
         self._opening: list[str] = []  # the most promising answers, up to the first die
         self.has_choice = False
         self.root: Node | None = None
@@ -112,7 +113,7 @@ class Search:
         else:
             if opening and not self.has_choice:
                 raise _Enough  # what follows the die cannot change the answers before it
-            node.snapshot = freeze(game.state)
+            node.snapshot, self._most = freeze(game.state), WORK_WITH_DICE
             for result, share in _results(prompt, odds):
                 twin = self._copy(node) if node.edges else game
                 node.edges.append(self._edge(twin, result, odds * share, share=share))
@@ -127,7 +128,7 @@ class Search:
         answer = key
         while game.prompt and answer:
             self.work += 1
-            if self.work > WORK and not opening:
+            if self.work > self._most and not opening:
                 raise _Enough
             game.answer(game.prompt.id, answer)
             asked = game.prompt

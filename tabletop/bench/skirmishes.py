@@ -97,8 +97,9 @@ def _reached(start: Game, answers: Answers, face: int | None) -> list[Game]:
         if prompt is None or (prompt.kind == "roll" and face is None):
             found.append(game)
             continue
-        for keys in [[str((face or 0) * prompt.dice)]] if prompt.kind == "roll" else answers(game):
-            games.append(twin := game.branch())
+        runs = [[str((face or 0) * prompt.dice)]] if prompt.kind == "roll" else answers(game)
+        for keys in runs:
+            games.append(twin := game if keys is runs[-1] and game is not start else game.branch())
             for key in keys:
                 twin.answer((twin.prompt or prompt).id, key)
     return found
