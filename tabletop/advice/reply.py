@@ -95,9 +95,7 @@ class _Forecast:
                 self.by_chance = True
                 twin = self.game.branch(snapshot, branch.prompt)
                 self._play(twin, [result], chance, branch.likeliest and not place)
-        losses = sorted(
-            ((piece, min(p, Fraction(1))) for piece, p in self.losses.items()), key=lambda e: -e[1]
-        )
+        losses = sorted(((piece, self._capped(p)) for piece, p in self.losses.items()), key=lambda e: -e[1])
         return Reply(
             tuple((step.piece, step.path) for step in self.story if not step.strike),
             tuple((step.piece, step.path[0], step.path[-1]) for step in self.story if step.strike),
@@ -113,15 +111,24 @@ class _Forecast:
         results = [(result, branch.chance * share) for result, share in shares]
         if self.work + len(self.waiting) + len(results) <= WORK:
             return results
-        kept = max(sum(chance >= UNLIKELY for _, chance in results), int(branch.likeliest))
+        # A die that is rolled again on its likeliest result would never let that branch end.
+        story = branch.likeliest and branch.chance > UNLIKELY**2
+        kept = max(sum(chance >= UNLIKELY for _, chance in results), int(story))
         if not results[kept + 1 :]:
             return results
         self.sampled = True
         rest, chances = zip(*results[kept:], strict=True)
         return [
             *results[:kept],
-            (self.luck.choices(rest, [*map(float, chances)])[0], sum(chances, Fraction(0))),
+            (
+                self.luck.choices(rest, [float(share) for _, share in shares[kept:]])[0],
+                sum(chances, Fraction(0)),
+            ),
         ]
+
+    def _capped(self, chance: Fraction) -> Fraction:
+        """A chip may come back and fall again, and a sample cannot make anything sure."""
+        return min(chance, Fraction(99, 100) if self.sampled else Fraction(1))
 
     def _ends(self, task: Task) -> bool:
         if task.name != take_turn.__name__:
@@ -200,7 +207,7 @@ class _Forecast:
                 yield float(weight if harmful else blows.fells / 2), self._line(blows, harmful)
         felled = {blows.target.id for blows in self.blows.values() if blows.fells}
         for piece in (piece for piece in self.lost.values() if piece.id not in felled):  # by a talent, say
-            called, chance = capital(name(self.game, piece)), min(self.losses[piece.id], Fraction(1))
+            called, chance = capital(name(self.game, piece)), self._capped(self.losses[piece.id])
             yield float(5 * chance), Line(piece.id, f"{called} is in danger", f"It {falling(chance)}", True)
         for step in self.story:
             if not step.strike and step.piece not in actors and (mover := self.game.find(step.piece)):
@@ -218,7 +225,7 @@ class _Forecast:
         )
         happens = sum(blows.damage.values())
         if blows.fells:
-            detail = f"{capital(target)} {falling(min(blows.fells, Fraction(1)))}"
+            detail = f"{capital(target)} {falling(self._capped(blows.fells))}"
         else:
             usual = max(blows.damage, key=blows.damage.__getitem__)
             often = (

@@ -20,6 +20,7 @@ from tabletop.rules.flow.waves import after_turn
 WORK = 100  # answers given, and copies made to give them on
 WORK_WITH_DICE = 180  # each turn that is tried then has several ends
 RARE = 0.025  # a run of dice that is less likely than this is taken for the nearest likelier one
+MOST_REROLLS = 3
 _SPENT = 1 << 20  # the detour to a part of the search that has nothing left to try
 
 Chances = dict[tuple[str, str], float]  # of each event, and of ("objective" or "progress", its number)
@@ -114,7 +115,7 @@ class Search:
             if opening and not self.has_choice:
                 raise _Enough  # what follows the die cannot change the answers before it
             node.snapshot, self._most = freeze(game.state), WORK_WITH_DICE
-            for result, share in _results(prompt, odds):
+            for result, share in _results(prompt, odds, len(game.state.agenda[-1].answers)):
                 twin = self._copy(node) if node.edges else game
                 node.edges.append(self._edge(twin, result, odds * share, share=share))
         _revalue(node)
@@ -191,11 +192,13 @@ def _revalue_all(node: Node, done: set[Node]) -> None:
         _revalue(node)
 
 
-def _results(prompt: Prompt, odds: float) -> list[tuple[str, float]]:
+def _results(prompt: Prompt, odds: float, earlier: int) -> list[tuple[str, float]]:
     """The likeliest first. A draw has too many to follow, so its likeliest stands for them all."""
     chances = {result: float(chance) for result, chance in roll_chances(prompt).items()}
     order = list(chances)
     likeliest = max(order, key=chances.__getitem__)
+    if earlier > MOST_REROLLS:  # Relentless would roll its likeliest result for ever
+        return [(min(order, key=chances.__getitem__), 1)]
     kept = [r for r in order if r == likeliest or (prompt.kind == "roll" and odds * chances[r] >= RARE)]
     shares = dict.fromkeys(kept, 0.0)
     for place, result in enumerate(order):
