@@ -39,7 +39,7 @@ def _clauses(game: Game, best: Chances, others: list[Chances]) -> Iterator[str]:
     risks = (risk for other in others for risk in other.items() if risk[0][0] == "loss")
     saved = list(dict.fromkeys(loss[1] for loss, chance in risks if chance > best.get(loss, 0) + TELLING))
     if safe := [piece for piece in saved if ("loss", piece) not in best]:
-        yield f"keeps {called(safe)} alive this turn"
+        yield f"spares {called(safe)}"
     elif saved:
         yield f"gives {called(saved)} a better chance"
     if kills := of("kill", True):

@@ -97,10 +97,10 @@ def until_my_next_turn(game):
 
 def test_a_die_that_is_rolled_again_and_again_comes_to_an_end():
     # Relentless rolls until it is not a 1. Only a first 0 spares the attacker.
-    game = rounds(unit("a", (2, 1), 1), foe("foe", (4, 0), 4, talents="Relentless", attack=0, movement=0))
+    game = rounds(unit("a", (2, 1), 1), foe("foe", (3, -1), 4, talents="Relentless", attack=0, movement=0))
 
     [(piece, chance)] = reply(game, [walk_to(game, (3, 0))], 1).losses
 
     assert (piece, chance) == ("a", pytest.approx(5 / 6))
     assert propose(game).keys[0] == walk_to(game, (3, 1))
-    assert "alive" in propose(game).why
+    assert propose(game).why == "Spares Battleborn"
