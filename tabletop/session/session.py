@@ -8,8 +8,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from tabletop.advice.put_back import put_back
+from tabletop.advice.trying_out import practice_fork
 from tabletop.engine.agenda import Stalled
-from tabletop.engine.effects import needs_a_hand, phrase
+from tabletop.engine.effects import phrase
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Prompt, Question, Refused
 from tabletop.engine.state import State
@@ -18,7 +19,7 @@ from tabletop.fixes.flow import fix_skip, pending_effect
 from tabletop.fixes.halt import SKIP, halt, halt_before
 from tabletop.scenarios.corrections import amended
 from tabletop.scenarios.rulebook import build_game
-from tabletop.session.apply_input import apply_input, credit_roll, take_chances
+from tabletop.session.apply_input import apply_input, credit_roll, retell, take_chances
 from tabletop.session.corrections import corrected_game, missing_from, replayed
 from tabletop.session.printed_only import Unruled
 from tabletop.session.to_do import ToDo, after, interrupts, steps_at
@@ -27,7 +28,7 @@ from tabletop.store.campaigns import Attempt
 from tabletop.store.database import Database, StoreError
 from tabletop.store.history import History, Moment
 from tabletop.store.inputs import Answer, Begin, Correction, Fix, Input, Overrule
-from tabletop.store.settings import Rolling
+from tabletop.store.settings import BY_APP, Rolling
 
 # Shared by every game and kept across undo, so that an id is never reused.
 _prompt_ids = itertools.count(1)
@@ -65,6 +66,13 @@ class Session:
         """Saves and begins a game that has yet to run."""
         game.commit_queued()
         return cls(History.create(database, game.kit, game.state, rolling, attempt))
+
+    def fork(self, seed: int) -> "Session":
+        """A practice game from this moment on, which is saved beside this one until it is deleted."""
+        game, history = practice_fork(self.game, seed), self.history
+        trial = History.create(history.database, history.kit, game.state, BY_APP, trial_of=history.game)
+        trial.set_seats(history.seats)
+        return Session(trial)
 
     @classmethod
     def open(cls, database: Database, game: int) -> "Session":
@@ -229,9 +237,8 @@ class Session:
             raise Stalled("what was skipped was the game’s only way on")
         credit_roll(game, played, asked)
         steps = game.journal.drain()
-        if isinstance(played, Answer) and played.stepwise:
-            for step in (step for step in steps if step.kind == "read"):
-                step.kind = "do" if step.strike or any(map(needs_a_hand, step.effects)) else "info"
+        if isinstance(played, Answer):
+            retell(steps, played, asked)
         if saved_as:
             steps.insert(
                 0, Step(kind="quiet", headline=phrase("Fix: played again, with the AI’s choice replaced"))

@@ -12,6 +12,7 @@ from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from content.scenario import Kit
+from tabletop.bots.orders import Orders
 from tabletop.engine.state import State, freeze, thaw
 from tabletop.engine.steps import Step
 from tabletop.scenarios.campaign import Terms, Win
@@ -94,14 +95,18 @@ class History:
         self.database, self.game = database, game
         self.lost = 0  # how many of the latest moments were damaged
         _refuse_if_newer(database, game)
-        rows = database.rows("SELECT kit, rolling, head, bookmark FROM games WHERE id = ?", game)
+        rows = database.rows(
+            "SELECT kit, rolling, head, bookmark, seats, trial_of FROM games WHERE id = ?", game
+        )
         if not rows:
             raise StoreError(f"There is no saved game {game}.")
-        digest, rolling, head, bookmark = rows[0]
+        digest, rolling, head, bookmark, seats, trial_of = rows[0]
+        self.trial_of: int | None = trial_of
         with self._decoding():
             kit = database.rows("SELECT kit FROM kits WHERE digest = ?", digest)[0][0]
             self.kit = msgpack.decode(unpack(kit), type=Kit)
             self.rolling = msgpack.decode(rolling, type=Rolling)
+            self.seats = msgpack.decode(seats, type=dict[str, Orders]) if seats else {}
             query = "SELECT id, snapshot FROM history WHERE game = ? ORDER BY id LIMIT 1"
             self.root, first = database.rows(query, game)[0]
             self._first = unpack(first)
@@ -121,7 +126,13 @@ class History:
 
     @classmethod
     def create(
-        cls, database: Database, kit: Kit, state: State, rolling: Rolling, attempt: Attempt | None = None
+        cls,
+        database: Database,
+        kit: Kit,
+        state: State,
+        rolling: Rolling,
+        attempt: Attempt | None = None,
+        trial_of: int | None = None,
     ) -> "History":
         """A game whose only moment is its root: set up, but not yet begun."""
         encoded = msgpack.encode(kit)
@@ -131,9 +142,9 @@ class History:
             query = "INSERT INTO kits VALUES (?, ?) ON CONFLICT (digest) DO UPDATE SET kit = excluded.kit"
             db.execute(query, (digest, pack(encoded)))
             values = (digest, kit.scenario.id, kit.scenario.name, state.at_table, msgpack.encode(rolling))
-            columns = "format, kit, scenario, name, at_table, rolling"
-            query = f"INSERT INTO games ({columns}) VALUES (?, ?, ?, ?, ?, ?)"
-            game = db.execute(query, (GAME_FORMAT, *values)).lastrowid or 0
+            columns = "format, kit, scenario, name, at_table, rolling, trial_of"
+            query = f"INSERT INTO games ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+            game = db.execute(query, (GAME_FORMAT, *values, trial_of)).lastrowid or 0
             if attempt and state.at_table:
                 place = (saved_id(db, attempt.campaign), msgpack.encode(attempt.terms), game)
                 db.execute("UPDATE games SET campaign = ?, terms = ? WHERE id = ?", place)
@@ -205,6 +216,11 @@ class History:
         db.execute("UPDATE games SET bookmark = ? WHERE id = ?", (msgpack.encode(bookmark), self.game))
         return bookmark
 
+    def set_seats(self, seats: dict[str, Orders]) -> None:
+        with self.database.transaction() as db:
+            db.execute("UPDATE games SET seats = ? WHERE id = ?", (msgpack.encode(seats), self.game))
+        self.seats = seats
+
     def set_rolling(self, rolling: Rolling) -> None:
         with self.database.transaction() as db:
             db.execute("UPDATE games SET rolling = ? WHERE id = ?", (msgpack.encode(rolling), self.game))
@@ -243,6 +259,8 @@ def _point(db: Transaction, game: int, moment: int, kit: Kit, state: State, *, a
     query = "UPDATE games SET head = ?, wave = ?, result = ?, played = (SELECT max(played) + 1 FROM games)"
     values = (moment, state.wave, result, GAME_FORMAT, int(time.time()), game)
     db.execute(f"{query}, format = ?, played_at = ? WHERE id = ?", values)
+    if db.execute("SELECT trial_of FROM games WHERE id = ?", (game,)).fetchone()[0]:
+        return  # nothing that is only tried out counts
     record_score(db, game, state)
     follow_game(db, game, state.corrections, anew=anew)
     if result != "won":

@@ -6,6 +6,7 @@ from content.entries import Entries
 from tabletop.engine.state import Task
 
 PROPOSAL = "proposal"  # an answer from this source takes every proposal for the minions, as one input
+PARTNER = "partner"  # the source of an answer in a seat that the app holds
 
 
 class _Input(Struct, tag=True, kw_only=True, omit_defaults=True):
@@ -20,6 +21,7 @@ class Begin(_Input):
 class Answer(_Input):
     key: str
     source: str = "touch"
+    reason: str = ""  # the app has given it, in a seat that it holds, and this is why
     stepwise: bool = False  # a proposal's steps are still to be shown, one at a time
 
 

@@ -89,6 +89,8 @@ def _format_2(db: sqlite3.Connection) -> None:
     """A line that Undo takes back keeps its place, so that Redo cannot move it ahead of later ones."""
     for table in ("renown", "box"):
         db.execute(f"ALTER TABLE {table} ADD COLUMN undone INTEGER NOT NULL DEFAULT 0")
+    db.execute("ALTER TABLE games ADD COLUMN seats BLOB")  # those that the app holds, with their orders
+    db.execute("ALTER TABLE games ADD COLUMN trial_of INTEGER")  # the game that it was forked from
     db.execute("ALTER TABLE games ADD COLUMN played_at INTEGER NOT NULL DEFAULT 0")  # to show; `played` sorts
 
 

@@ -32,6 +32,7 @@ class Settings(Struct, frozen=True):
     pace_at_table: Pace = "wait"
     pace_in_practice: Pace = "play"
     step_seconds: float = 2.5  # for which "play on" shows a step
+    aids_off: tuple[str, ...] = ()
     volume: int = 70  # in hundredths
 
 

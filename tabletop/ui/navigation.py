@@ -8,7 +8,7 @@ from tabletop.rules.wording import plural
 from tabletop.scenarios.campaign import Campaign
 from tabletop.scenarios.setup import fresh_seed
 from tabletop.session.session import Session
-from tabletop.store.history import saved_games
+from tabletop.store.history import delete_game, saved_games
 from tabletop.store.settings import Rolling
 from tabletop.ui.drawing.parts import Text
 from tabletop.ui.shell import Shell
@@ -24,8 +24,25 @@ def go_home(shell: Shell) -> None:
 
 
 def play(shell: Shell, session: Session, coach: Coach | None = None) -> None:
-    exits = Exits(partial(go_home, shell), partial(play, shell), partial(show_campaign, shell))
+    history = session.history
+    leave = (
+        partial(_end_trial, shell, history.game, history.trial_of)
+        if history.trial_of
+        else partial(go_home, shell)
+    )
+    exits = Exits(leave, partial(play, shell), partial(show_campaign, shell))
     shell.show(TableScreen(shell, session, exits, coach))
+
+
+def _end_trial(shell: Shell, trial: int, game: int) -> None:
+    with shell.reporting():
+        delete_game(shell.database, trial)
+        if all(saved.id != game for saved in saved_games(shell.database)):
+            go_home(shell)
+            return
+        session = Session.open(shell.database, game)
+        session.resumed = False  # the player has not been away, so there is nothing to recap
+        play(shell, session)
 
 
 def _show_me(shell: Shell) -> None:

@@ -11,6 +11,7 @@ from kivy.core.window import Window
 from kivy.uix.widget import Widget
 from msgspec.structs import replace
 
+from tabletop.advice.workers import Adviser
 from tabletop.store.database import Database
 from tabletop.store.settings import load_settings, save_settings
 from tabletop.ui import theme
@@ -26,6 +27,7 @@ from tabletop.ui.voice import Voice
 
 MESSAGE_SECONDS, LETTERS_A_SECOND = 3, 25
 FLING_SECONDS = 0.1  # over which a finger's speed is taken
+ADVICE_SECONDS = 0.15  # answers that come closer together are shown at once
 ESCAPE = 27
 SLIDE = 16  # a finger that moves farther than this is not tapping
 CLEARANCE = 24  # between the finger and a confirmation's yes
@@ -72,6 +74,9 @@ class Screen(Part):
     def reading(self) -> object:
         """What the amber button accepts."""
         return words_in(self)
+
+    def advised(self) -> None:
+        """Called when a worker has answered."""
 
     def title_room(self) -> float:
         """How much of the top bar, from the left, holds no control."""
@@ -135,6 +140,8 @@ class Shell(Widget):
         self.hardware: Devices | None = None
         self.safety, self.slips = Safety(self, rescue(self)), SlipGuard()
         self.voice = Voice(database.path.parent, lambda: self.settings.volume)
+        self._advised = Clock.create_trigger(lambda _: self._take_advice(), ADVICE_SECONDS)
+        self.adviser = Adviser(lambda _: self._advised())
         self.refusals = 0
         self.message_is_wide = False  # it needs the room of the top bar's buttons, which step aside
         self._next_frame = Clock.create_trigger(lambda _: self.repaint())
@@ -155,14 +162,22 @@ class Shell(Widget):
         self._relayout.cancel()
         self.safety.release()
         self.voice.close()
+        self.adviser.close()
+        self._advised.cancel()
         self._next_frame.cancel()
         self.repaint.cancel()
+
+    def _take_advice(self) -> None:
+        with self.safety.acting():
+            if self.screen:
+                self.screen.advised()
 
     def now(self) -> float:
         return self.slips.clock()
 
     def show(self, screen: Screen) -> None:
         self.voice.hush()
+        self.adviser.drop()
         self.screen, self.sheets, self.message = screen, [], None
         screen.refresh()
 

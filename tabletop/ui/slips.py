@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from msgspec import Struct
 
 from tabletop.ui.drawing.batch import EVERYWHERE, Edges
-from tabletop.ui.drawing.parts import Part, Text
+from tabletop.ui.drawing.parts import Advisory, Part, Text
 from tabletop.ui.drawing.shapes import Point
 from tabletop.ui.drawing.widgets import Tappable
 
@@ -30,7 +30,14 @@ class Meanings(Struct):
 
 
 def words_in(part: Part) -> list[str]:
-    return [text.plain for text in part.walk() if isinstance(text, Text)]
+    """Advice comes and sharpens by itself, so it is no part of what a button accepts."""
+    if isinstance(part, Text):
+        return [part.plain]
+    return (
+        []
+        if isinstance(part, Advisory)
+        else [word for child, _, _ in part.children for word in words_in(child)]
+    )
 
 
 def meanings_of(layer: Part, question: object, reading: object) -> Meanings:

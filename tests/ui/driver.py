@@ -1,5 +1,6 @@
 """The app in a window of its own, with a hand to touch it."""
 
+import time
 from unittest.mock import patch
 
 from kivy.base import EventLoop
@@ -15,12 +16,15 @@ from tabletop.ui.drawing.parts import Text
 
 
 class Player(Hand):
-    def __init__(self, home, size=(800, 480), pace="all"):
-        """`pace` is for both table and practice. None leaves the app's own defaults."""
+    def __init__(self, home, size=(800, 480), pace="all", aids=False):
+        """`pace` is for both table and practice. None leaves the app's own defaults.
+
+        Without `aids`, those that would start worker processes by themselves are off.
+        """
         super().__init__(None)
         EventLoop.ensure_window()
         Window.size = size
-        self.home, self.pace = home, pace
+        self.home, self.pace, self.aids = home, pace, aids
         self.expects_errors = False
         self.launch()
 
@@ -35,6 +39,7 @@ class Player(Hand):
 
     def _settings(self, database):
         settings = load_settings(database)
+        settings = settings if self.aids else replace(settings, aids_off=("outlook", "reply"))
         return (
             replace(settings, pace_at_table=self.pace, pace_in_practice=self.pace) if self.pace else settings
         )
@@ -72,6 +77,14 @@ class Player(Hand):
     def screenshot(self, file):
         self.come_to_rest()
         save_screenshot(file)
+
+    def await_advice(self):
+        deadline = time.monotonic() + 120
+        while self.shell.adviser.busy:
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+        self.screen.advised()
+        EventLoop.idle()
 
     def come_to_rest(self):
         """Lets whatever moves arrive."""

@@ -50,6 +50,7 @@ def headline(player):
 def wait(player, seconds):
     player.look(seconds)
     player.screen.playback.tick()
+    player.shell.paint_if_due()
 
 
 def check_step(player, table):

@@ -80,6 +80,14 @@ def show_offerings(game: Game) -> Task:
     return deal_offering(MARKET, OFFERINGS, market_size(game))
 
 
+def offerings_to_learn(game: Game) -> Task | None:
+    """What the app has to be told at a table, before it can shop by itself."""
+    wanted = [(MARKET, OFFERINGS, market_size(game))]
+    wanted += [(EARTHSCAPES, EARTHSCAPE_ON_OFFER, 1)] * bool(game.kit.scenario.earthscapes)
+    unknown = (deal for deal in wanted if len(game.pile(deal[1])) < deal[2] and stock(game, deal[0]))
+    return next((deal_offering(*deal) for deal in unknown if game.state.at_table), None)
+
+
 @task
 def refill_market(game: Game) -> None:
     """Refill the market."""

@@ -137,7 +137,10 @@ class BoardView(Clip):
         wanted = px(CLOSE if self.marks.close else SMALLEST_READABLE)
         enough = px(SMALLEST_CLOSE if self.marks.close else 24)
         # The roomiest framing that is large enough: space for tags goes first, and then the inset.
-        framings = [(px(INSET + 8), 4)] * bool(self.marks.tags) + [(px(INSET + 8), 2), (0, 2)]
+        framings = [(px(INSET + 8), 4)] * any(not tag.foreseen for tag in self.marks.tags) + [
+            (px(INSET + 8), 2),
+            (0, 2),
+        ]
         for beside, rim in framings:
             centre, side = self._fitted(focus or self._everything(), beside, rim)
             if side >= enough:

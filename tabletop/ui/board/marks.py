@@ -27,6 +27,7 @@ class Tag(Struct, frozen=True):
     picture: str
     text: str
     colour: Colour
+    foreseen: bool = False  # like a dotted arrow, it comes late and does not move the view
 
 
 class Spot(Struct, frozen=True):
@@ -58,7 +59,12 @@ class Marks(Struct):
     close: object = None  # the view glides close to the marks, and plays them again whenever this changes
 
     def focus(self) -> list[Hex]:
-        hexes = [*self.targets, *self.chosen, *(at for arrow in self.arrows for at in arrow.path)]
+        hexes = [
+            *self.targets,
+            *self.chosen,
+            *(at for arrow in self.arrows if not arrow.dotted for at in arrow.path),
+        ]
         hexes += self.in_view
-        hexes += [mark.at for marks in (self.tags, self.spots, self.fallen) for mark in marks]
+        hexes += [mark.at for marks in (self.spots, self.fallen) for mark in marks]
+        hexes += [tag.at for tag in self.tags if not tag.foreseen]
         return [at for at in hexes if at != NOWHERE]

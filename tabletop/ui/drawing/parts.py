@@ -157,6 +157,14 @@ class Box(Part):
         rounded(edges, px(self.radius) - inset, colour, hollow=hollow)
 
 
+class Advisory(Box):
+    """Holds what may change while a finger is on its way to a button."""
+
+    def __init__(self, content: Part) -> None:
+        super().__init__(content.width, content.height)
+        self.put(content)
+
+
 class Yielding(Box):
     """Steps aside, with all that it holds, while `wanted` says that its room is needed."""
 

@@ -7,10 +7,13 @@ from msgspec import Struct
 
 from content.figures import Hex
 from content.scenario import Scenario
+from tabletop.advice.outlook import has_outlook
+from tabletop.advice.workers import OUTLOOK
 from tabletop.engine.prompts import Option
 from tabletop.engine.state import Task
 from tabletop.narration.steps import Told
 from tabletop.scenarios.campaign import Campaign
+from tabletop.scenarios.setup import fresh_seed
 from tabletop.session.session import Session
 from tabletop.session.to_do import interrupts
 from tabletop.store.inputs import Answer, Chance, Fix, Habit, Input
@@ -21,10 +24,19 @@ from tabletop.ui.drawing.parts import Part
 from tabletop.ui.drawing.widgets import Action
 from tabletop.ui.shell import Screen, Shell
 from tabletop.ui.table.active_player import BANNER, decider
+from tabletop.ui.table.cards.outlook import outlook_bars
 from tabletop.ui.table.playback import Playback
 from tabletop.ui.table.second_press import SecondPress
 from tabletop.ui.table.view import View
 from tabletop.ui.theme import px
+
+AIDS = {
+    "proposals": "Proposals for my whole turn",
+    "reply": "The AI’s reply, before I confirm",
+    "outlook": "The wave’s outlook, in Build and Prep",
+    "hint": "What would you do?",
+    "try": "Try it out",
+}
 
 
 class Shown(Protocol):
@@ -51,6 +63,7 @@ class Table(Screen):
         self.board = BoardView(1, 1, 0, self._tap)
         self.board.turns = shell.settings.seat
         self.map_tools = False  # they have the strip below the board
+        self.overruling = 0  # the partner's prompt that the player has taken over
         self.aside: Shown | None = None  # Why?, Fix or the tray, over the prompt
         self.briefing: Shown | None = None  # steps to do before the prompt
         self.recent: list[Told] = []  # steps shown in the prompt's own card
@@ -75,9 +88,27 @@ class Table(Screen):
     def asks_about_price(self, option: Option[Any]) -> bool:
         raise NotImplementedError
 
+    def has_aid(self, aid: str) -> bool:
+        return aid not in self.shell.settings.aids_off and not self.session.unruled
+
     def outlook_card(self, width: float) -> Part:
         """How this wave is likely to go, or nothing."""
-        return Part(0, 0)
+        adviser, game = self.shell.adviser, self.session.game
+        if not (self.has_aid("outlook") and has_outlook(game)):
+            return Part(0, 0)
+        adviser.ask_outlook(game)
+        return outlook_bars(adviser.answer(OUTLOOK), width, adviser.busy)
+
+    @property
+    def may_try_out(self) -> bool:
+        return self.has_aid("try") and bool(self.session.game.prompt) and not self.session.history.trial_of
+
+    def try_out(self) -> None:
+        with self.shell.reporting():
+            self.exits.play(self.session.fork(fresh_seed()))
+
+    def advised(self) -> None:
+        self.shell.refresh()
 
     # The room that there is
 
@@ -91,7 +122,9 @@ class Table(Screen):
 
     @property
     def card_room(self) -> int:
-        return self.card_height - px(2 * theme.PADDING + (BANNER if decider(self.session.game) else 0))
+        return self.card_height - px(
+            2 * theme.PADDING + BANNER * bool(decider(self.session.game) or self.session.history.trial_of)
+        )
 
     @property
     def cover_size(self) -> tuple[int, int]:
@@ -173,6 +206,7 @@ class Table(Screen):
     def _change(self, act: Callable[[], None], keep_aside: bool = False) -> bool:
         with self.shell.reporting():
             act()
+            self.shell.adviser.drop()
             self.map_tools, self.board.overlay = False, ""
             self.held = keep_aside or self.session.can_redo
             prompt = self.session.game.prompt

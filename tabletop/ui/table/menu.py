@@ -10,6 +10,7 @@ from tabletop.ui.common.reference_screen import open_reference
 from tabletop.ui.devices.hardware_screen import open_hardware
 from tabletop.ui.drawing.parts import Part
 from tabletop.ui.drawing.widgets import Action, Button, grid, share
+from tabletop.ui.table.aids import open_aids
 from tabletop.ui.table.host import Table
 from tabletop.ui.table.panels.history import StacksPanel, log_sheet
 from tabletop.ui.table.rebuild_screen import open_rebuild
@@ -50,6 +51,7 @@ def _menu(screen: Table, width: float) -> Part:
         ("Rebuild my table", "after packing it away", partial(open_rebuild, screen)),
         ("My box", "check or correct any figure", screen.browse_box),
         ("Dice", "who rolls and draws", sheet_opener(screen, "dice")),
+        ("Think ahead", "a partner, and the aids", partial(open_aids, screen)),
         ("Sound", "and the speed of steps", partial(open_sound, screen.shell)),
         ("Redo", "what you last undid", screen.redo if screen.session.can_redo else None),
         ("Retry", "from the set-up", partial(offer_retry, screen)),

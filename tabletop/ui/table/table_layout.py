@@ -6,6 +6,7 @@ from tabletop.ui import theme
 from tabletop.ui.drawing.parts import Box, Part, Text, scrolling
 from tabletop.ui.drawing.widgets import Button, column, icon_button, repeating, row
 from tabletop.ui.table.active_player import BANNER, decider, decider_banner
+from tabletop.ui.table.aids import aids_button
 from tabletop.ui.table.fixing.fix_panel import FixPanel
 from tabletop.ui.table.host import Table
 from tabletop.ui.table.map_tools import map_button, map_tools
@@ -41,7 +42,15 @@ def lay_out(screen: Table, view: View, coach: Coach | None) -> float:
 def _card(screen: Table, view: View) -> Part:
     game, pad = screen.session.game, px(theme.PADDING)
     card, top = Box(px(theme.CARD), screen.card_height, theme.PANEL), pad
-    if screen.current is screen.panel and decider(game):
+    if screen.session.history.trial_of:
+        banner = Box(card.width, px(BANNER), theme.OFFER)
+        banner.centre(
+            Text("Trying it out: not your table", card.width, 16, theme.SKY, bold=True, align="center")
+        )
+        card.outline = theme.OFFER
+        card.put(banner)
+        top += px(BANNER)
+    elif screen.current is screen.panel and decider(game):
         card.put(decider_banner(game, card.width))
         top += px(BANNER)
     foot = column(view.card_foot)
@@ -98,6 +107,9 @@ def _left_side(screen: Table, view: View, top: int) -> None:
             screen.put(map_tools(screen, width - margin), margin, strip)
             return
         controls.append(map_button(screen))
+    deciding = screen.current is screen.panel and game.prompt is not None and game.prompt.kind == "choose"
+    if deciding or screen.session.history.trial_of:
+        controls.append(aids_button(screen))
     if screen.session.can_redo and not view.cover:
         controls.append(repeating(icon_button("redo", "Redo", screen.redo, caption="Redo")))
     left, right = row(controls) if controls else Box(0, 0), width

@@ -8,6 +8,7 @@ from tabletop.engine.prompts import Option, Prompt, Question
 from tabletop.narration.speech import asked
 from tabletop.narration.steps import Told, told, told_together
 from tabletop.rules.flow.waves import after_turn
+from tabletop.rules.pieces.kinds import units_of
 from tabletop.rules.wording import capital, name
 from tabletop.session.session import Session
 from tabletop.store.database import StoreError
@@ -18,6 +19,7 @@ from tabletop.ui.drawing.widgets import Action, Button, column
 from tabletop.ui.shell import Shell
 from tabletop.ui.table import table_layout
 from tabletop.ui.table.box_questions import BoxQuestions
+from tabletop.ui.table.cards.reply import add_reply
 from tabletop.ui.table.cards.step_marks import step_marks
 from tabletop.ui.table.fixing.fix_panel import FixPanel
 from tabletop.ui.table.host import Exits, Table
@@ -25,6 +27,7 @@ from tabletop.ui.table.panel import Panel
 from tabletop.ui.table.panels.board import BoardPanel
 from tabletop.ui.table.panels.choice import panel_for
 from tabletop.ui.table.panels.history import RecapPanel, hex_card
+from tabletop.ui.table.panels.partner import PartnerPanel, is_partners
 from tabletop.ui.table.panels.result import ResultPanel
 from tabletop.ui.table.panels.step import StepPanel, takes_a_page
 from tabletop.ui.table.panels.steps import StepsPanel
@@ -75,6 +78,8 @@ class TableScreen(Table):
         self.box.due = not (to_do.putting_back or self.session.can_redo)
         if prompt is None:
             self.panel, self.recent = ResultPanel(self), []
+        elif is_partners(self, prompt):
+            self.panel = PartnerPanel(self, prompt)
         elif len(prompt.options) == 1 and prompt.options[0].closes and prompt.question != Question.PREP:
             self.panel, self.recent = self._confirmation(prompt, steps if left else [], left), []
         else:
@@ -95,6 +100,8 @@ class TableScreen(Table):
 
     def _fit_in_the_card(self) -> bool:
         """One at a time, only the counters and the player's own purchases go without a page."""
+        if isinstance(self.panel, PartnerPanel):  # it would be gone before it was read
+            return False
         on_the_board = any(each.step.kind == "do" and step_marks(each).close for each in self.recent)
         return (self.pace == "all" or not on_the_board) and recent_steps_fit(self, self.panel.view())
 
@@ -148,9 +155,10 @@ class TableScreen(Table):
         self.playback.stop()
         view, prompt = self.current.view(), self.session.game.prompt
         if self.current is self.panel:
-            if prompt and not isinstance(self.panel, StepPanel | StepsPanel):
+            if prompt and not isinstance(self.panel, StepPanel | StepsPanel | PartnerPanel):
                 view.spoken = view.spoken or asked(prompt)
             self._add_cancel(view)
+            self._add_reply(view)
             add_recent_steps(self, view)
         self.second_press.guard(view)
         self.primary = view.action
@@ -158,6 +166,26 @@ class TableScreen(Table):
         if not self.aside and (said := (view.spoken, view.marks.close, prompt and prompt.id)) != self._said:
             self._said = said
             self.shell.voice.say(view.spoken)
+
+    def _add_reply(self, view: View) -> None:
+        """To whatever is being considered for my units: the proposal, a hex, a target, or staying."""
+        panel, game = self.panel, self.session.game
+        mine = game.state.phase == "onslaught" and game.state.turn in game.people()
+        if not (
+            isinstance(panel, BoardPanel)
+            and mine
+            and self.has_aid("reply")
+            and len(game.people()) < len(game.state.factions)
+        ):
+            return
+        if panel.proposal and panel.proposing:
+            moved = (unit for unit in units_of(panel.proposal.game, game.state.turn))
+            add_reply(self, view, panel.proposal.keys, {unit.id: unit.at for unit in moved})
+        elif panel.prompt.question in (Question.MOVE, Question.TARGET):
+            option = panel.selected or panel.closing
+            if option and not option.blocked and option in panel.prompt.options:
+                ends = {option.piece: option.at} if option.verb == "move" and option.at else {}
+                add_reply(self, view, [option.key], ends)
 
     def title_room(self) -> float:
         return self._title_room

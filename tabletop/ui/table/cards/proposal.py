@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from tabletop.advice.proposal import Proposal
 from tabletop.engine.prompts import Option, Prompt
 from tabletop.engine.steps import visible
-from tabletop.rules.wording import capital
+from tabletop.narration.speech import aloud
+from tabletop.rules.wording import capital, listed, name
 from tabletop.store.inputs import PROPOSAL, Answer
 from tabletop.ui import theme
-from tabletop.ui.board.marks import Marks
+from tabletop.ui.board.marks import Marks, Tag
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Button, column, grid, row, share, stacked_height
 from tabletop.ui.table.cards.preview import Preview
@@ -39,16 +42,34 @@ class Proposing(PromptPanel):
 
 def proposal_view(panel: Proposing, proposal: Proposal) -> View:
     screen, width = panel.screen, panel.width
-    lines, arrows = close_lines(visible(proposal.steps), len(screen.recent) + 1, panel.preview.width)
-    title = "Proposed for your minions" if panel.moving else "Proposed attacks"
-    fire = panel.preview.fire(proposal.keys[0]) if panel.moving else None
-    card = [column([Text(title, width, 17, bold=True), lines, fire], 3)]
+    steps, stepwise = visible(proposal.steps), screen.pace != "all"
+    if stepwise:  # each is shown in full once it is confirmed
+        steps = [replace(step, lines=[]) for step in steps if step.kind != "info" or step.strike]
+    lines, arrows = close_lines(steps, len(screen.recent) + 1, panel.preview.width)
+    title = (
+        "Proposed for your minions"
+        if panel.moving
+        else "Proposed attacks"
+        if steps
+        else "Proposed: no attack"
+    )
+    fire = panel.preview.fire(proposal.keys[0]) if panel.moving and not screen.has_aid("reply") else None
+    lost = [unit for unit in map(panel.game.find, proposal.losses) if unit]
+    losses = f"You lose {listed(name(panel.game, unit) for unit in lost)}." * bool(lost)
+    why = [
+        Text(proposal.why, panel.preview.width, 14, theme.DIM),
+        Text(losses, panel.preview.width, 16, theme.HEALTH, bold=True),
+    ]
+    card = [column([Text(title, panel.preview.width, 17, bold=True), *why, lines, fire], 3)]
     card += [panel.option_button(option) for option in panel.others]
     recent = close_lines([told.step for told in screen.recent], 1, width)[0]
     feet = list(_feet(panel, proposal))
     foot = next((f for f in feet if stacked_height([recent, *card, *f]) <= screen.card_room), feet[-1])
     marks = Marks(arrows, targets={option.at for option in panel.reachable() if option.at})
-    return View(card, "Confirm", partial(_confirm, panel), marks, foot)
+    marks.tags = [Tag(panel.game.whereabouts(unit), "skull", "Falls", theme.HEALTH) for unit in lost]
+    return View(
+        card, "Confirm", partial(_confirm, panel), marks, foot, spoken=aloud(title, proposal.why, losses)
+    )
 
 
 def _feet(panel: Proposing, proposal: Proposal) -> Iterator[list[Part]]:
@@ -58,14 +79,19 @@ def _feet(panel: Proposing, proposal: Proposal) -> Iterator[list[Part]]:
     if proposal.question and panel.screen.pace == "all" and not _app_answers(panel, proposal.question):
         yield [_question(panel, proposal.question), panel.actor_buttons(), *decline]
         yield [_question(panel, proposal.question, changing=True), *decline]
-    lead = "Play it on the table, then confirm. " * (panel.game.state.at_table and panel.screen.pace == "all")
+    if panel.screen.pace != "all":
+        half = share(width, 2)
+        trial = Button("Try it out", half, panel.screen.try_out) if panel.screen.may_try_out else None
+        yield [row([_change(panel, half if trial else width), *filter(None, [trial])]), *decline]
+        return
+    lead = "Play it on the table, then confirm. " * panel.game.state.at_table
     words = lead + (f"Then: {proposal.then}." if proposal.then else "That ends your turn.")
     yield [Text(f"{words} Or choose for:", width, 14, theme.DIM), panel.actor_buttons(), *decline]
     yield [row([Text(words, width - side - px(theme.GAP), 14, theme.DIM), _change(panel, side)]), *decline]
 
 
 def _change(panel: Proposing, width: float) -> Button:
-    return Button("Change", width, panel.set(proposing=False), size=14)
+    return Button("Change", width, panel.set(proposing=False), size=16)
 
 
 def _app_answers(panel: Proposing, question: Prompt) -> bool:

@@ -6,6 +6,7 @@ from tabletop.engine.steps import Step
 from tabletop.narration.line import Line, joined
 from tabletop.narration.steps import Told
 from tabletop.rules.wording import capital
+from tabletop.store.inputs import PARTNER
 from tabletop.ui import theme
 from tabletop.ui.board.chip_art import portrait
 from tabletop.ui.drawing.icons import icon
@@ -76,6 +77,7 @@ def step_card(told: Told, width: float, room: float, notes: Sequence[Told] = ())
     step, head = told.step, heading(told, width)
     asides = ["; ".join([note.step.text, *note.step.lines]) for note in notes]
     flags = [DOUBTS[reason.rule] for reason in step.why if reason.rule in DOUBTS]
+    flags += [reason.text for reason in step.why if reason.rule == PARTNER]
     flags += ["A tie: “Why?” can change it"] * bool(step.ties)
     small = [Text("\n".join(flags), width, 14, theme.OFFER), Text(". ".join(asides), width, 14, theme.DIM)]
     small = [text for text in small if text.height]

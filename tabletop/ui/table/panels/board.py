@@ -30,7 +30,7 @@ class BoardPanel(Proposing):
         self.selected = next((option for option in self.choices if option.key == prompt.default), None)
         self.actor = self.selected.piece if self.selected else self.actors[0]
         self.moving = prompt.question == Question.MOVE
-        self.proposal = propose(self.game)
+        self.proposal = propose(self.game) if screen.has_aid("proposals") else None
         self.proposing = self.proposal is not None  # until the player chooses for a unit
         self.preview = Preview(self.game, self.width - theme.px(4))
 

@@ -10,6 +10,7 @@ from tabletop.engine.steps import Alternative, Reason, Tie
 from tabletop.narration.steps import Told
 from tabletop.rules.movement.routes import NO_ROUTE
 from tabletop.rules.wording import capital, place
+from tabletop.store.inputs import PARTNER, Answer
 from tabletop.ui import theme
 from tabletop.ui.board.marks import Arrow, Spot
 from tabletop.ui.drawing.icons import icon
@@ -205,6 +206,11 @@ class WhyPanel(Panel):
         )
 
     def _overrule(self) -> Action | None:
+        given = self.screen.session.history.head.input
+        if isinstance(given, Answer) and any(
+            reason == Reason(PARTNER, given.reason) for reason in self.step.why
+        ):
+            return self.screen.undo  # which hands the decision to the player
         choice = next(iter(self.step.choices[-1:]), None)
         for later, moment in enumerate(self.screen.session.lately(INPUTS_BACK) if choice else ()):
             if choice and any(choice in step.choices for step in moment.steps):

@@ -1,0 +1,183 @@
+"""Thinking ahead: “What would you do?”, the partner's seats and orders, and turning each aid off."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from tabletop.bots.orders import Orders
+from tabletop.bots.planner import Suggestion, suggest
+from tabletop.engine.prompts import Prompt
+from tabletop.rules.pieces.kinds import opposes
+from tabletop.rules.terrain.influence import all_gates
+from tabletop.rules.wording import capital, faction_name, name, place
+from tabletop.ui import theme
+from tabletop.ui.common.controls import section, tick
+from tabletop.ui.drawing.parts import Advisory, Box, Part, Text
+from tabletop.ui.drawing.widgets import Button, choice_row, column, grid, icon_button, row, share
+from tabletop.ui.table.host import AIDS, Table
+from tabletop.ui.theme import px
+
+HINT = "hint"
+
+
+def aids_button(screen: Table) -> Part:
+    if screen.session.history.trial_of:
+        return Button("Back to my table", px(96), screen.exits.leave, style="offer", size=14)
+    return icon_button("lightbulb-on-outline", "Ideas", partial(open_aids, screen), caption="Ideas")
+
+
+def open_aids(screen: Table) -> None:
+    screen.shell.close_sheets()
+    screen.shell.open_sheet("Think ahead", partial(_sheet, screen), 620)
+
+
+def _sheet(screen: Table, width: float) -> Part:
+    shell, game, third = screen.shell, screen.session.game, share(width, 3)
+    seats = partial(shell.open_sheet, "Who plays?", partial(_seats, screen), 680)
+    buttons = [
+        Button(
+            "Try it out",
+            third,
+            screen.try_out if screen.may_try_out else None,
+            detail="in practice, from here",
+            height=px(60),
+        ),
+        Button(
+            "Partner",
+            third,
+            seats if game.people()[1:] else None,
+            detail="the app takes a seat",
+            height=px(60),
+        ),
+        Button(
+            "Aids",
+            third,
+            partial(shell.open_sheet, "Aids", partial(_switches, screen), 560),
+            detail="turn them on or off",
+            height=px(60),
+        ),
+    ]
+    return column([_hint(screen, width), row(buttons)], 12)
+
+
+def describe(screen: Table, prompt: Prompt, key: str) -> str:
+    game = screen.session.game
+    option = next((option for option in prompt.options if option.key == key), None)
+    if option is None:
+        return next(offer.label for offer in prompt.offers if offer.key == key)
+    actor = game.find(option.piece)
+    label = f"Attack {option.label}" if option.verb == "attack" else option.label
+    where = f"to the {place(game, option.at, actor)}" if option.at and option.verb in ("", "move") else ""
+    parts = (name(game, actor) if actor else "", " ".join(filter(None, (label, where))), option.cost)
+    return capital(" · ".join(filter(None, parts)))
+
+
+def _hint(screen: Table, width: float) -> Part:
+    """It keeps its height, so that the buttons below stay where they are."""
+    holder, adviser, prompt = Box(width, px(150)), screen.shell.adviser, screen.session.game.prompt
+    lines: list[Part] = [section("What would you do?", width)]
+    if not screen.has_aid(HINT):
+        lines.append(Text("This aid is turned off.", width, 16, theme.DIM))
+    elif prompt is None or prompt.kind in ("roll", "draw") or screen.briefing:
+        lines.append(Text("There is nothing to decide just now.", width, 16, theme.DIM))
+    else:
+        adviser.ask(HINT, screen.session.game, suggest, 0)
+        found: Suggestion | None = adviser.answer(HINT)
+        if found is None:
+            lines.append(
+                Advisory(
+                    Text(
+                        "Thinking…" if adviser.busy else "The app has no answer to this one.",
+                        width,
+                        16,
+                        theme.DIM,
+                    )
+                )
+            )
+        else:
+            side = px(130)
+            words = [
+                Text(describe(screen, prompt, found.key), width - side - px(10), 19, bold=True),
+                Text(found.reason, width - side - px(10), 16),
+            ]
+            take = Button(
+                "Do that", side, partial(screen.answer, prompt.id, found.key), height=px(60), style="offer"
+            )
+            lines.append(row([column(words, 2), take], 10))
+    holder.put(column(lines))
+    return holder
+
+
+def _switches(screen: Table, width: float) -> Part:
+    off = set(screen.shell.settings.aids_off)
+
+    def turn_off(aids: set[str]) -> None:
+        screen.shell.adviser.drop()
+        screen.shell.change_settings(aids_off=tuple(sorted(aids)))
+        screen.settle()
+
+    ticks = [
+        tick(label, aid not in off, width, partial(turn_off, off ^ {aid}), f"aid:{aid}")
+        for aid, label in AIDS.items()
+    ]
+    both = [
+        Button("All on", share(width, 2), partial(turn_off, set())),
+        Button("All off", share(width, 2), partial(turn_off, set(AIDS))),
+    ]
+    return column([*ticks, row(both)])
+
+
+def _seats(screen: Table, width: float) -> Part:
+    game, seats = screen.session.game, screen.session.history.seats
+    parts: list[Part] = []
+    for faction in game.people():
+        called = faction_name(game, faction)
+        who = choice_row(
+            width - px(206),
+            {False: "I do", True: "The app"},
+            faction in seats,
+            partial(_hand_over, screen, faction),
+            called,
+        )
+        parts.append(row([Text(called, px(200), 18, theme.faction_colour(faction), bold=True), who]))
+        if faction in seats:
+            parts.append(_orders(screen, faction, seats[faction], width))
+    return column(parts, 10)
+
+
+def _hand_over(screen: Table, faction: str, to_app: bool) -> None:
+    _seat(screen, faction, Orders() if to_app else None)
+
+
+def _seat(screen: Table, faction: str, orders: Orders | None) -> None:
+    others = {seat: given for seat, given in screen.session.history.seats.items() if seat != faction}
+    screen.session.history.set_seats(others if orders is None else {**others, faction: orders})
+    screen.settle()
+    screen.shell.refresh()
+
+
+def _orders(screen: Table, faction: str, orders: Orders, width: float) -> Part:
+    game, give = screen.session.game, partial(_seat, screen, faction)
+    goals = [
+        tick(
+            text,
+            orders.objective == number,
+            width,
+            partial(give, replace(orders, objective=number * (orders.objective != number))),
+            f"{faction}:objective {number}",
+        )
+        for number, text in enumerate(game.kit.scenario.objectives, start=1)
+        if number not in game.state.objectives
+    ]
+    marks = [
+        tick(
+            capital(name(game, gate)),
+            orders.mark == gate.id,
+            share(width, 2),
+            partial(give, replace(orders, mark=gate.id * (orders.mark != gate.id))),
+            f"{faction}:{gate.id}",
+        )
+        for gate in all_gates(game)
+        if opposes(game, faction, gate)
+    ]
+    return column([section("Go for", width), *goals, grid(marks, 2)], 4)

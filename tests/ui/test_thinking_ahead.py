@@ -1,0 +1,196 @@
+"""The aids and the partner, by touch, with real worker processes."""
+
+import pytest
+from kivy.base import EventLoop
+
+from tabletop.bench.answering import read_steps
+from tabletop.engine.prompts import Question
+from tabletop.engine.state import fingerprint
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.flow.waves import after_turn
+from tabletop.session.session import Session
+from tabletop.store.history import saved_games
+from tabletop.store.inputs import PARTNER
+from tabletop.store.settings import BY_APP, Rolling
+from tabletop.ui import navigation
+from tabletop.ui.table.panels.partner import PartnerPanel
+from tabletop.ui.table.panels.step import StepPanel
+from tests.support import scenario, table
+from tests.ui.driver import Player
+from tests.ui.layout import faults
+
+# The Battleborn walks 1 and hits for 2, so my unit falls on either branch of the fork.
+LANE = """
+hexes: {path: [[0, 0], [1, 0], [2, 0], [3, 0], [3, -1], [4, -1], [5, -1], [6, -1]]}
+factions:
+  heirs: {gate: [-1, 0], mark: brawnen}
+  brawnen: {ai: true, gate: [7, -1], mark: heirs}
+pieces:
+  - {id: a, chip: CHIP, owner: heirs, at: [1, 0], figures: {health: 2, attack: 0, movement: 2, talents: []}}
+  - {id: foe, chip: battleborn, owner: brawnen, at: [5, -1], figures: {attack: 2, movement: 1, talents: []}}
+turn: heirs
+"""
+
+
+@pytest.fixture
+def thinker(tmp_path):
+    player = Player(tmp_path, pace="wait", aids=True)
+    yield player
+    player.quit()
+
+
+def show(player, game, rolling=BY_APP, *, at_table=True):
+    game.state.at_table = at_table
+    navigation.play(player.shell, Session.start(player.database, game, rolling))
+    EventLoop.idle()
+    player.put_off_questions()
+
+
+def my_turn(player, chip):
+    game = table(LANE.replace("CHIP", chip))
+    game.then(take_turn("heirs"), after_turn(0))
+    show(player, game)
+    player.await_advice()
+
+
+def reach(player, question):
+    while read_steps(player) or player.game.prompt.question != question:
+        prompt = player.game.prompt
+        player.screen.answer(prompt.id, prompt.default or prompt.legal()[0].key)
+        EventLoop.idle()
+
+
+def foreseen(player):
+    marks = player.screen.board.marks
+    return [arrow.path for arrow in marks.arrows if arrow.dotted], [(tag.at, tag.text) for tag in marks.tags]
+
+
+def test_the_reply_to_a_proposal_is_dotted_on_the_board_and_priced_on_the_card(thinker):
+    my_turn(thinker, "joust")
+
+    stop = thinker.screen.panel.proposal.game.find("a").at
+    assert stop in ((3, 0), (3, -1))
+    assert foreseen(thinker) == ([((5, -1), (4, -1)), ((4, -1), stop)], [(stop, "Falls")])
+    assert "THEN, IF YOU STOP THERE" in thinker.text()
+    assert faults(thinker.shell) == []
+
+
+def test_the_reply_follows_the_hex_that_i_consider_for_a_hero(thinker):
+    my_turn(thinker, "darb")
+
+    for at, tags in (((3, 0), [((3, 0), "Falls")]), ((2, 0), [])):
+        thinker.tap_hex(at)
+        thinker.await_advice()
+        assert foreseen(thinker)[1] == tags
+
+
+def test_advice_that_arrives_does_not_swallow_a_tap_on_amber(thinker):
+    game = table(LANE.replace("CHIP", "joust"))
+    game.then(take_turn("heirs"), after_turn(0))
+    show(thinker, game)
+    thinker.look()
+    thinker.await_advice()
+
+    thinker.touch_and_draw(thinker.button("Primary").middle)
+
+    assert thinker.screen.session.history.head.label.endswith("as proposed")
+
+
+def test_the_outlook_says_how_many_trial_waves_it_rests_on(thinker, monkeypatch):
+    adviser = thinker.shell.adviser
+    monkeypatch.setattr(adviser, "ask_outlook", lambda game, ask=adviser.ask_outlook: ask(game, 8))
+    show(thinker, scenario("graft-1"), at_table=False)
+    reach(thinker, Question.PREP)
+
+    thinker.await_advice()
+
+    assert "From 8 trial waves, played by the app" in thinker.text()
+    assert faults(thinker.shell) == []
+
+
+def test_one_tap_tries_it_out_and_one_returns_to_the_table_as_it_was(thinker):
+    my_turn(thinker, "joust")
+    before, games = fingerprint(thinker.game.state), len(saved_games(thinker.database))
+
+    thinker.tap("Try it out")
+    assert "Trying it out: not your table" in thinker.text()
+    assert not thinker.game.state.at_table
+    thinker.tap("Primary")
+    thinker.restart()
+    thinker.tap("Back to my table")
+
+    assert (fingerprint(thinker.game.state), len(saved_games(thinker.database))) == (before, games)
+    assert thinker.primary() == "Confirm"
+
+
+def test_the_aids_are_turned_off_singly_or_together(thinker):
+    my_turn(thinker, "joust")
+
+    thinker.tap("Ideas", "Aids", "aid:reply", "Close", "Close")
+    assert (foreseen(thinker)[0], "Try it out" in thinker.names()) == ([], True)
+    thinker.tap("Ideas", "Aids", "All off", "Close")
+
+    assert "This aid is turned off." in thinker.text()
+    assert (thinker.screen.panel.proposal, thinker.button("Try it out").action) == (None, None)
+
+
+def test_what_would_you_do_gives_an_answer_with_its_reason(thinker):
+    my_turn(thinker, "darb")
+    thinker.tap("Ideas")
+    thinker.await_advice()
+    hint = thinker.shell.adviser.answer("hint")
+    assert hint.reason in thinker.text()
+
+    thinker.tap("Do that")
+
+    assert thinker.screen.session.history.head.input.key == hint.key
+
+
+def partner_decides(player):
+    player.await_advice()
+    player.screen.playback.tick()
+    EventLoop.idle()
+
+
+def test_a_partner_plays_its_seat_in_steps_with_reasons_and_can_be_overruled(thinker):
+    thinker.shell.change_settings(aids_off=("outlook", "reply"))
+    show(thinker, scenario("uprising-5"), at_table=False)
+    thinker.tap("Menu", "Think ahead", "Partner", "Heirs:The app", "heirs:objective 2", "Close", "Close")
+    thinker.restart()
+    assert thinker.screen.session.history.seats["heirs"].objective == 2
+
+    for _ in range(200):
+        screen, prompt = thinker.screen, thinker.game.prompt
+        if (
+            isinstance(screen.current, StepPanel)
+            and screen.current.told.step.why[:1]
+            and screen.current.told.step.why[0].rule == PARTNER
+        ):
+            break
+        if screen.current is not screen.panel or isinstance(screen.current, StepPanel):
+            thinker.tap("Primary")
+        elif isinstance(screen.panel, PartnerPanel):
+            partner_decides(thinker)
+        else:
+            assert prompt.faction != "heirs" or prompt.kind == "confirm"
+            screen.answer(prompt.id, prompt.default or prompt.legal()[0].key)
+            EventLoop.idle()
+    assert screen.session.history.head.input.reason in thinker.text()
+
+    thinker.tap("Why?", "Overrule it")
+    read_steps(thinker)
+
+    assert thinker.game.prompt.faction == "heirs"
+    assert not isinstance(thinker.screen.panel, PartnerPanel)
+
+
+def test_at_a_table_the_partner_is_told_what_is_on_offer_before_it_shops(thinker):
+    thinker.shell.change_settings(aids_off=("outlook", "reply"))
+    show(thinker, scenario("graft-coop-1"), Rolling(mine=True, ai=True))
+    reach(thinker, Question.MARKET)
+    shopper = thinker.game.kit.fortresses[thinker.game.prompt.faction].name
+
+    thinker.tap("Menu", "Think ahead", "Partner", f"{shopper}:The app", "Close", "Close")
+    partner_decides(thinker)
+
+    assert (thinker.game.prompt.kind, thinker.game.prompt.title) == ("draw", "Which chip is on offer?")
