@@ -6,7 +6,7 @@ import pytest
 from kivy.base import EventLoop
 from kivy.core.window import Window
 
-from tabletop.engine.prompts import Offer
+from tabletop.engine.prompts import Offer, Question
 from tabletop.fixes.halt import halt
 from tabletop.rules.flow.ending import declare_result
 from tabletop.ui.devices.teach_screen import open_teaching
@@ -196,6 +196,16 @@ def _at_the_table(tour):
     play_by_touch(player, seed=1, watch=tour.look)
 
 
+def _thinking_ahead(tour):
+    player = tour.player
+    tour.follow(["Menu", "Home", "New game", "uprising-5", "Mode:Practice on screen", "Primary"])
+    play_by_touch(player, seed=1, until=lambda game: game.prompt.question == Question.MARKET)
+    read_steps(player)
+    shopper = player.game.kit.fortresses[player.game.prompt.faction].name
+    tour.follow(["Menu", "Think ahead", "Aids", "Close", "Partner", f"{shopper}:The app", "Close", "Close"])
+    tour.follow(["I choose for it"])
+
+
 def _after_mishaps(tour):
     player = tour.player
     tour.follow(["Menu", "Home", "Show me"])
@@ -221,6 +231,7 @@ def test_every_screen_is_laid_out_soundly(tmp_path, monkeypatch, size):
         _in_the_largest_game(tour)
         _fixing(tour)
         _at_the_table(tour)
+        _thinking_ahead(tour)
         _after_mishaps(tour)
     finally:
         tour.player.quit()
