@@ -104,7 +104,8 @@ def _is_routine(game: Game, prompt: Prompt) -> bool:
     if _has_new_offer(game, prompt):
         return False
     if prompt.kind == "confirm":
-        return all(pending.name not in ("declare_result", "declare_winners") for pending in game.state.agenda)
+        news = ("declare_result", "declare_winners", "announce_objective")
+        return all(pending.name not in news for pending in game.state.agenda)
     hero_may_move = any(moves_hero(game, option) for option in prompt.options)
     return is_searched(game, prompt) and _has_actor(prompt) and not hero_may_move
 

@@ -6,6 +6,7 @@ from tabletop.bench.hand import Hand
 from tabletop.engine.prompts import Offer, Option, Prompt, Question
 from tabletop.ui.drawing.widgets import Action
 from tabletop.ui.table.panels.board import BoardPanel
+from tabletop.ui.table.panels.prep import PrepPanel
 from tabletop.ui.table.panels.prompts import GroupsPanel, PickerPanel
 
 
@@ -35,10 +36,15 @@ def give(hand: Hand, key: str, watch: Action = lambda: None) -> None:
 
 def _choose(hand: Hand, prompt: Prompt, option: Option[Any], watch: Action) -> None:
     panel = hand.screen.panel
+    if isinstance(panel, PrepPanel) and panel.asks_where and (option.closes or option.piece):
+        hand.tap("Primary")
     if option.closes and option.key not in hand.names():
         hand.press_primary()
     elif option.closes:
         hand.tap(option.key)
+    elif isinstance(panel, PrepPanel) and not option.piece:
+        _deploy_at(hand, panel, panel.gate_for(option), watch)
+        _pick(hand, prompt, option, watch)
     elif prompt.question == Question.PREP and option.piece:
         hand.tap(f"entry:{option.piece}")
         watch()
@@ -49,6 +55,14 @@ def _choose(hand: Hand, prompt: Prompt, option: Option[Any], watch: Action) -> N
         _pick(hand, prompt, option, watch)
     else:
         hand.tap(option.key)
+
+
+def _deploy_at(hand: Hand, panel: PrepPanel, gate: str, watch: Action) -> None:
+    if panel.gate not in ("", gate):
+        hand.tap("Deploy at")
+    if panel.asks_where:
+        hand.tap_hex(hand.game.piece(gate).at)
+        watch()
 
 
 def _take_offer(hand: Hand, prompt: Prompt, offer: Offer, watch: Action) -> None:

@@ -13,6 +13,7 @@ from tabletop.ui.drawing.parts import Scroller, Text
 from tabletop.ui.drawing.shapes import Point
 from tabletop.ui.drawing.widgets import Tappable
 from tabletop.ui.shell import Shell
+from tabletop.ui.table.briefing_sheet import BriefingSheet
 
 
 class Finger(MotionEvent):
@@ -39,6 +40,7 @@ class Hand:
     def __init__(self, shell: Shell) -> None:
         self.shell, self.taps = shell, 0
         self.says_later = True  # to every "does yours say this?", without counting the taps
+        self.skips_briefing = True  # the one that opens a game, without counting the tap
         self._now = time.monotonic() + 3600  # later than all that is painted before the first look
 
     def look(self, seconds: float = 1) -> None:
@@ -69,6 +71,11 @@ class Hand:
         EventLoop.idle()
 
     def put_off_questions(self) -> None:
+        top = self.shell.uppermost()
+        if isinstance(top, BriefingSheet) and top.opening and self.skips_briefing:
+            EventLoop.idle()
+            self.touch(*next(button for button in self.shell.buttons() if button.name == "Close").middle)
+            self.taps -= 1
         exits = [button for button in self.shell.buttons() if button.name in ("Later", "All later")]
         if exits and self.says_later:
             EventLoop.idle()

@@ -76,3 +76,15 @@ class Progress(Struct, frozen=True):
     met: bool
     text: str
     done: int = 0  # if it asks for a number of deeds, how many are done
+    share: float = 0  # how much of the way there it is; 1 or more if it would be met as things stand
+    lost: bool = False  # nothing can meet it any more
+
+
+def counted(done: int, wanted: int, called: str) -> Progress:
+    """For an objective that asks for a number of deeds."""
+    return Progress(done >= wanted, f"{done} of {wanted} {called}", done, done / wanted)
+
+
+def worn_down(health: int, full: int = 10) -> float:
+    """The share of the way to bringing something down, such as a gate."""
+    return max(1 - health / full, 0)

@@ -133,6 +133,13 @@ class Game(Agenda):
             prompt.offers, prompt.slot = list(offers), slot
             raise Suspend(prompt)
 
+    def announce(self, faction: str, title: str, label: str) -> None:
+        """Stops for news, even if the table has nothing to catch up on."""
+        slot = self._slot("confirm")
+        if slot not in self._task.answers and not self.exhaustive:
+            options: list[Option[Any]] = [Option("done", None, label, closes=True)]
+            raise Suspend(Prompt("confirm", "confirm", faction, title, options, default="done", slot=slot))
+
     def offer(self, faction: str, label: str, hint: str, offers: Sequence[Offer]) -> None:
         """Stops for a new offer, and for nothing else."""
         if self._worth_a_stop(offers):

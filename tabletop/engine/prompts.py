@@ -59,6 +59,7 @@ Verb = Literal[
     "advance",
     "lay",
     "select",
+    "select-elsewhere",
     "equip",
     "up",
     "down",

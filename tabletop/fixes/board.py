@@ -16,7 +16,7 @@ from tabletop.rules.combat.defeat import defeat
 from tabletop.rules.economy.build_phase import gain_advancement, lose_advancement
 from tabletop.rules.economy.counters import counters, tallies
 from tabletop.rules.economy.spires import starting_upgrades
-from tabletop.rules.flow.ending import denied, objectives, review
+from tabletop.rules.flow.ending import announce_objective, denied, objectives, review
 from tabletop.rules.movement.execute import arrive
 from tabletop.rules.movement.marks import FIXED_MARK
 from tabletop.rules.pieces.kinds import gates, is_spire, opposes, shares_gate_health
@@ -229,4 +229,4 @@ def fix_objective(game: Game, number: int, happened: bool = False) -> None:
     game.note(game.state, denied(number), int(looks_met and not done))
     game.update(game.state, objectives=sorted({*game.state.objectives} ^ {number}))
     fix_heading(game, "objective {} is complete" if done else "objective {} is not complete", number)
-    game.then(*[review()] * happened)
+    game.then(*[announce_objective(number)] * (happened and done), *[review()] * happened)

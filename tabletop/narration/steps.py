@@ -29,6 +29,7 @@ from tabletop.engine.steps import Step
 from tabletop.narration.line import Line, health_line, joined
 from tabletop.narration.phrases import Scene, rule_name
 from tabletop.narration.pieces import PieceLines
+from tabletop.narration.progress import progress_lines
 from tabletop.rules import wording
 from tabletop.rules.economy.resources import SOURCE_LIMIT
 from tabletop.rules.pieces.kinds import is_spire
@@ -50,7 +51,7 @@ def told(game: Game, steps: Sequence[Step]) -> list[Told]:
     """`steps` are the latest, and led to `game`."""
     tables = pairwise(tables_around(game, steps))
     return [
-        told_in(Scene(before, at_step(after, step)), step)
+        told_in(scene := Scene(before, at_step(after, step)), step, progress_lines(scene, step))
         for (before, after), step in zip(tables, steps, strict=True)
     ]
 
@@ -61,11 +62,11 @@ def told_together(game: Game, steps: Sequence[Step]) -> list[Told]:
     return [told_in(scene, step) for step in steps]
 
 
-def told_in(scene: Scene, step: Step) -> Told:
+def told_in(scene: Scene, step: Step, earned: Sequence[Line] = ()) -> Told:
     if step.text:  # a save of format 1 holds its words, and no effects
         return Told(step, "", [Line("note", line) for line in step.lines], scene)
     telling = Telling(scene, step)
-    lines, apart = telling.lines(), scene.which(step.piece) if step.headline else ""
+    lines, apart = [*telling.lines(), *earned], scene.which(step.piece) if step.headline else ""
     subtitle = (
         f"the one {apart}" if apart and not any(isinstance(e, StackChange) for e in step.effects) else ""
     )

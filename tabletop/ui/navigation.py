@@ -12,6 +12,7 @@ from tabletop.store.history import delete_game, saved_games
 from tabletop.store.settings import Rolling
 from tabletop.ui.drawing.parts import Text
 from tabletop.ui.shell import Shell
+from tabletop.ui.table.briefing_sheet import open_briefing
 from tabletop.ui.table.host import Exits
 from tabletop.ui.table.table_screen import TableScreen
 from tabletop.ui.table.tutorial import Coach

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from content import library
+from content.briefings import Briefings
 from content.endless import Endless
 from content.figures import (
     Advancement,
@@ -204,6 +205,7 @@ _KINDS: list[tuple[bool, set[str], Any, Callable[[Document[Any]], list[str]]]] =
     (False, {"waves", "objectives"}, Scenario, _scenario),
     (False, {"tiles", "fortresses"}, Layout, _layout),
     (False, {"solo"}, dict[str, RankTable], lambda document: []),
+    (False, {"meanings"}, Briefings, lambda document: []),
     (False, {"id"}, Fortress, _fortress),
     (True, {"entries"}, list[Legend], _legends),
     (True, {"number"}, list[Tile], _tiles),

@@ -7,6 +7,7 @@ from kivy.base import EventLoop
 from kivy.core.window import Window
 
 from tabletop.engine.prompts import Offer, Question
+from tabletop.fixes.board import fix_objective
 from tabletop.fixes.halt import halt
 from tabletop.rules.flow.ending import declare_result
 from tabletop.ui.devices.teach_screen import open_teaching
@@ -50,7 +51,8 @@ FROM_HOME = [
 # Taps from a game in progress.
 FROM_THE_TABLE = [
     ["Show", "Influence", "Routes", "Whose", "Hide"],
-    *(["Menu", entry] for entry in ("Objectives", "Factions", "Log", "Dice", "Retry")),
+    *(["Menu", entry] for entry in ("Factions", "Log", "Dice", "Retry")),
+    ["Briefing", "Rules", "Marks", "Events", "Waves"],
     ["Menu", "Stacks"],
     ["Menu", "Rebuild my table", "Primary", "Primary"],
 ]
@@ -191,9 +193,14 @@ def _at_the_table(tour):
     player.restart()
     tour.look()
     tour.return_to(player.screen)
+    player.screen.fix(fix_objective(1, True))
+    EventLoop.idle()
+    read_steps(player, tour.look)
+    tour.look()
     player.screen.fix(declare_result("The tour is over.", False))
     EventLoop.idle()
     play_by_touch(player, seed=1, watch=tour.look)
+    tour.follow(["Story"])
 
 
 def _thinking_ahead(tour):

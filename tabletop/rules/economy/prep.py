@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from tabletop.engine.effects import Word
 from tabletop.engine.events import Deal
 from tabletop.engine.game import Game
@@ -79,6 +81,13 @@ def _selections(game: Game, faction: str, gate: Piece) -> Iterator[Option[Task]]
         option.detail, option.promoted = f"×{len(spares) + 1}" if spares else "", promoted
         option.price, option.blocked = Price(cost, "CP"), _why_not(game, unit, cost)
         yield option
+
+
+def _elsewhere(selection: Option[Task], gate: Piece, unit: Piece) -> Option[Task]:
+    """The same selection, onto a gate other than the first. Its `group` is that gate."""
+    cost = selection.price.amount if selection.price else 0
+    key, change = f"at-{gate.id}:{unit.id}", select_unit(unit, gate, cost)
+    return replace(selection, key=key, value=change, verb="select-elsewhere", group=gate.id)
 
 
 def _grouping_fault(game: Game, units: list[Piece]) -> str:
@@ -200,7 +209,9 @@ def _stack_options(game: Game, faction: str) -> tuple[list[Option[Task | None]],
     tops = [game.piece(unit) for stack in stacks_of(game, faction) for unit in stack.units]
     faulty = [top for top in tops if _entry_fault(game, group_of(game, top))]
     done: Option[Task | None] = Option("done", None, "Done", closes=True)
-    options = [done, *(_selections(game, faction, doors[0]) if doors else ())]
+    selections = list(_selections(game, faction, doors[0])) if doors else []
+    options = [done, *selections]
+    options += (_elsewhere(each, gate, game.piece(each.subject)) for gate in doors[1:] for each in selections)
     for stack in stacks_of(game, faction):
         options += _arrangements(game, stack, [gate for gate in doors if gate.id != stack.gate], faulty)
     options += _fittings(game, faction)
@@ -300,6 +311,5 @@ def equip(game: Game, unit: Piece, gear: AnyPiece, cost: int) -> None:
     game.update(unit, gear=[*unit.gear, gear.id])
     game.note(gear, FITTED)
     game.note(gear, SOURCE_PAID, cost)
-    f"Give {game.chip(gear).name} to {name(game, unit)}"
     pay(game, unit.owner, cost)
     game.say("Give {:chip} to {}", gear, unit, kind="chosen", piece=unit, rule="GEAR-1")

@@ -23,6 +23,10 @@ def denied(number: int) -> str:
     return f"objective-{number}-denied"
 
 
+def _given_up(number: int) -> str:
+    return f"objective-{number}-lost"
+
+
 def played_out(game: Game) -> bool:
     """Whether the last wave has ended, which is when "at the end of" objectives are checked."""
     return bool(count(game.state, LAST_WAVE_OVER))
@@ -39,9 +43,25 @@ def review(game: Game) -> None:
     for number, progress in enumerate(objectives(game), start=1):
         if progress.met and number not in game.state.objectives and not count(game.state, denied(number)):
             game.update(game.state, objectives=sorted([*game.state.objectives, number]))
-            game.say("Objective {} complete", number, rule="AI-END-7")
+            game.say("Objective {} complete", number, kind="info", rule="AI-END-7")
             game.detail("{}", game.kit.scenario.objectives[number - 1])
+            game.then(announce_objective(number))
+        lost = progress.lost and number not in game.state.objectives
+        if lost != bool(count(game.state, _given_up(number))):  # a fix can bring it back within reach
+            game.note(game.state, _given_up(number), int(lost))
+            if lost:
+                game.say("Objective {} is lost", number, kind="info")
+                game.detail("{}", game.kit.scenario.objectives[number - 1])
+                game.then(announce_objective(number))
     game.then(*game.reactions(Hooks.reviewed))
+
+
+@task
+def announce_objective(game: Game, number: int) -> None:
+    """Show that an objective is won or lost."""
+    won = number in game.state.objectives
+    if won or count(game.state, _given_up(number)):
+        game.announce(game.people()[0], f"Objective {'won' if won else 'lost'}", "Play on")
 
 
 @task

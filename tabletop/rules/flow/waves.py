@@ -211,10 +211,16 @@ def end_wave(game: Game) -> None:
 
 
 @task
+def sum_up_wave(game: Game) -> None:
+    """Show how the wave went."""
+    game.announce(game.people()[0], f"Wave {game.state.wave} is over", f"Wave {game.state.wave + 1}")
+
+
+@task
 def next_wave(game: Game) -> None:
     """Go on to the next wave, if there is one."""
     if game.kit.scenario.endless or game.state.wave < len(game.kit.scenario.waves):
-        game.then(catch_up("Next wave"), play_wave())
+        game.then(sum_up_wave(), play_wave())
     else:
         game.note(game.state, LAST_WAVE_OVER)
         game.then(end_scenario("The last wave is over."))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from content.scenario import StackRow
-from tabletop.engine.events import Progress
+from tabletop.engine.events import Progress, counted
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Act
 from tabletop.engine.prompts import Option
@@ -116,7 +116,15 @@ class ForsakeYourTranquility(Rule):
         )
         taproots = sum(unit is not None and unit.chip == "taproot" for unit in under)
         return [
-            Progress(played_out(game) and nucleus > gate, f"Nucleus {nucleus}, their gate {gate}"),
-            Progress(played_out(game) and ours >= 2 * theirs, f"{ours} of {2 * theirs} chips"),
-            Progress(taproots >= 3, f"{taproots} of 3 taproots", taproots),
+            Progress(
+                played_out(game) and nucleus > gate,
+                f"Nucleus {nucleus}, their gate {gate}",
+                share=nucleus / (gate + 1),
+            ),
+            Progress(
+                played_out(game) and ours >= 2 * theirs,
+                f"{ours} of {2 * theirs} chips",
+                share=ours / (2 * theirs) if theirs else 1,
+            ),
+            counted(taproots, 3, "taproots"),
         ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tabletop.engine.events import Defeat, Harm, Hit, Progress
+from tabletop.engine.events import Defeat, Harm, Hit, Progress, worn_down
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.hooks import Act
@@ -221,9 +221,19 @@ class TheCurrentAlwaysWins(Rule):
         total = gate + gate_health(game, BRAWNEN) + gateport
         ours, theirs = chips_under(game, PLAYER), chips_under(game, BRAWNEN, GROVETENDERS)
         return [
-            Progress(played_out(game) and nucleus > total, f"Nucleus {nucleus}, the three {total}"),
-            Progress(played_out(game) and ours > theirs, f"{ours} of {theirs + 1} chips"),
-            Progress(not gate or bool(count(game.state, _OVERLOADED)), f"Gate {gate}, gateport {gateport}"),
+            Progress(
+                played_out(game) and nucleus > total,
+                f"Nucleus {nucleus}, the three {total}",
+                share=nucleus / (total + 1),
+            ),
+            Progress(
+                played_out(game) and ours > theirs, f"{ours} of {theirs + 1} chips", share=ours / (theirs + 1)
+            ),
+            Progress(
+                not gate or bool(count(game.state, _OVERLOADED)),
+                f"Gate {gate}, gateport {gateport}",
+                share=worn_down(min(gate, gateport)),
+            ),
         ]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tabletop.engine.board import tile_hexes
-from tabletop.engine.events import Progress
+from tabletop.engine.events import Progress, counted, worn_down
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import distance
 from tabletop.engine.prompts import Option
@@ -139,9 +139,13 @@ class TheWillOfTheSource(Rule, name="The Will of the Source"):
         held = isles & {cells[spire.at].group for spire in spires_of(game, PLAYER) if spire.at in cells}
         gate = gate_health(game, BRAWNEN)
         return [
-            Progress(overloads >= 3, f"{overloads} of 3 gateports", overloads),
-            Progress(played_out(game) and held == isles, f"{len(held)} of {len(isles)} isles"),
-            Progress(not gate, f"Their gate {gate}"),
+            counted(overloads, 3, "gateports"),
+            Progress(
+                played_out(game) and held == isles,
+                f"{len(held)} of {len(isles)} isles",
+                share=len(held) / max(len(isles), 1),
+            ),
+            Progress(not gate, f"Their gate {gate}", share=worn_down(gate)),
         ]
 
     def tallies(self, game: Game) -> dict[str, str]:

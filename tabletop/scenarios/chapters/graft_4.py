@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from content.figures import Kind
-from tabletop.engine.events import Defeat, Progress
+from tabletop.engine.events import Defeat, Progress, worn_down
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance
 from tabletop.engine.hooks import Act, Hooks
@@ -198,8 +198,13 @@ class HarmonyThroughAnnihilation(Rule):
         over = not gate or played_out(game)
         return [
             Progress(bool(spliced), f"{spliced} of 1 windrush"),
-            Progress(over and source <= MOST_SOURCE, f"Source {source}, at most {MOST_SOURCE}"),
-            Progress(not gate, f"Their gate {gate}"),
+            Progress(
+                over and source <= MOST_SOURCE,
+                f"Source {source}, at most {MOST_SOURCE}",
+                share=source <= MOST_SOURCE,
+                lost=source > MOST_SOURCE,
+            ),
+            Progress(not gate, f"Their gate {gate}", share=worn_down(gate)),
         ]
 
 

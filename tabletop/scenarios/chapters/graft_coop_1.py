@@ -1,6 +1,6 @@
 """The Graft's co-op chapter 1: Grafted Grail."""
 
-from tabletop.engine.events import Defeat, Progress
+from tabletop.engine.events import Defeat, Progress, counted, worn_down
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.rule import Rule
@@ -73,8 +73,8 @@ class GraftedGrail(Rule):
         gate = gate_health(game, HEIRS)
         return [
             infested_progress(game, 4),
-            Progress(spires == len(OUTPOSTS), f"{spires} of {len(OUTPOSTS)} spires", spires),
-            Progress(gate == 0, f"Their gate ♥{gate}"),
+            counted(spires, len(OUTPOSTS), "spires"),
+            Progress(gate == 0, f"Their gate ♥{gate}", share=worn_down(gate)),
         ]
 
     def wrap_up(self, game: Game) -> dict[str, int | str]:

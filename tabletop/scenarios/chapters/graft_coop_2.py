@@ -174,9 +174,11 @@ class GraftedGrasp(Rule):
             Progress(
                 is_ending(game) and not betrayals,
                 f"Failed: {betrayals} defeated" if betrayals else "None so far",
+                share=not betrayals,
+                lost=bool(betrayals),
             ),
             infested_progress(game, 8),
-            Progress(hunted_down, f"{beaten} of {len(heroes)} heroes", beaten),
+            Progress(hunted_down, f"{beaten} of {len(heroes)} heroes", beaten, beaten / max(len(heroes), 1)),
         ]
 
     def tallies(self, game: Game) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tabletop.engine.events import Defeat, Progress
+from tabletop.engine.events import Defeat, Progress, counted
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.rule import Rule
@@ -38,7 +38,7 @@ class OneWayFriendship(Rule, name="One-Way Friendship"):
 
 def infested_progress(game: Game, wanted: int) -> Progress:
     defeats = count(game.state, INFESTED_DEFEATS)
-    return Progress(defeats >= wanted, f"{defeats} of {wanted} Infested", defeats)
+    return counted(defeats, wanted, "Infested")
 
 
 class InfestedTally(Rule):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace as revise
 
 from content.scenario import StackRow
-from tabletop.engine.events import Deal, Defeat, Hit, Move, Progress
+from tabletop.engine.events import Deal, Defeat, Hit, Move, Progress, counted
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.hooks import Act, Stage
@@ -179,7 +179,7 @@ class FaceOfThingsToCome(Rule, name="The Face of Things to Come"):
         waygate, working = waygate_on_e(game), len(waygates(game, PLAYER))
         health, spires = count(waygate, STOCKPILE) if waygate else 0, count(game.state, SPIRES_FROM_WATER)
         return [
-            Progress(health >= 10, f"{health} of 10 health"),
-            Progress(spires >= 3, f"{spires} of 3 spires", spires),
-            Progress(working >= 3, f"{working} of 3 waygates", working),
+            Progress(health >= 10, f"{health} of 10 health", share=health / 10),
+            counted(spires, 3, "spires"),
+            counted(working, 3, "waygates"),
         ]

@@ -218,7 +218,13 @@ class ImTheVessel(Rule, name="I’m the Vessel"):
         # Until it is met, each shows how the next Event Phase would go.
         ready, spare = sum(chips >= 2 for chips in held), sum(chips == least + 1 for chips in held)
         return [
-            Progress(drained, "2 from each" if drained else f"{ready} of {len(held)} hold 2 chips"),
-            Progress(singles, f"{3 if singles else spare} of 3 with 1 spare chip"),
+            Progress(
+                drained,
+                "2 from each" if drained else f"{ready} of {len(held)} hold 2 chips",
+                share=ready / max(len(held), 1),
+            ),
+            Progress(
+                singles, f"{3 if singles else spare} of 3 with 1 spare chip", share=spare / 3 * (spare <= 3)
+            ),
             all_defeated(game, AI, ASPECT, 4, "aspects"),
         ]

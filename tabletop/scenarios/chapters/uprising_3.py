@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from content.scenario import StackRow
-from tabletop.engine.events import Defeat, Progress
+from tabletop.engine.events import Defeat, Progress, counted
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Act
 from tabletop.engine.prompts import Option, Price
@@ -100,8 +100,8 @@ class ThrowDownYourGuns(Rule):
         slain = count(game.state, FORSAKEN_SLAIN)
         return [
             Progress(arrived, f"{int(arrived)} of 1 teleport"),
-            Progress(is_ending(game) and on_d >= 3, f"{on_d} of 3 waygates", min(on_d, 3)),
-            Progress(slain >= 2, f"{slain} of 2 forsaken", slain),
+            Progress(is_ending(game) and on_d >= 3, f"{on_d} of 3 waygates", min(on_d, 3), on_d / 3),
+            counted(slain, 2, "forsaken"),
         ]
 
     def tallies(self, game: Game) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tabletop.engine.events import Deal, Defeat, Hit, Progress
+from tabletop.engine.events import Deal, Defeat, Hit, Progress, counted
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, hex_key
 from tabletop.engine.hooks import Act, Stat
@@ -141,9 +141,9 @@ class StandForYours(Rule, name="Stand for Yours"):
             count(game.state, FORSAKEN_DEFEATED),
         )
         return [
-            Progress(defeated >= 2, f"{defeated} of 2 forsaken", defeated),
+            counted(defeated, 2, "forsaken"),
             all_defeated(game, AI, OUTPOST, 3, "outposts"),
-            Progress(built >= 3, f"{built} of 3 merc spires", built),
+            counted(built, 3, "merc spires"),
         ]
 
     def tallies(self, game: Game) -> dict[str, str]:

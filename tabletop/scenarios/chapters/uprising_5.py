@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from content.scenario import Placement, StackRow
 from tabletop.engine.board import tile_hexes
-from tabletop.engine.events import Harm, Hit, Progress
+from tabletop.engine.events import Harm, Hit, Progress, counted
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, within
 from tabletop.engine.hooks import Act
@@ -179,7 +179,7 @@ class Reinforcements(Rule):
 class LawsOutsideTheLaws(Rule, name="Laws Outside the Laws"):
     def progress(self, game: Game) -> list[Progress]:
         inside = [len(walked_into(game, goal)) for goal in GOALS]
-        return [Progress(units >= WANTED, f"{units} of {WANTED} units", units) for units in inside]
+        return [counted(units, WANTED, "units") for units in inside]
 
     def wrap_up(self, game: Game) -> dict[str, int | str]:
         mercs = sorted(unit.chip for goal in GOALS for unit in walked_into(game, goal) if is_merc(game, unit))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from content.figures import Reward
-from tabletop.engine.events import Defeat, Move, Progress
+from tabletop.engine.events import Defeat, Move, Progress, worn_down
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.hooks import Act
@@ -158,8 +158,11 @@ class CountMeOutIn(Rule, name="Count Me Out … In"):
         dropped, slain = bool(body and count(body, CARRIED)), bool(count(game.state, TRAXXYR_SLAIN))
         geyser = "geyser found" if lying(game, GEYSER) else "no geyser in sight"
         ours = "Londil is yours" if londil and londil.owner == UPRISING else "Londil is not yours"
+        hurt = worn_down(londil.health, game.side(londil).health or 1) if londil else 0
         return [
-            Progress(fell, "defeated" if fell else f"Londil has ♥{londil.health if londil else 0}"),
+            Progress(
+                fell, "defeated" if fell else f"Londil has ♥{londil.health if londil else 0}", share=hurt
+            ),
             Progress(dropped, "dropped" if dropped else geyser),
             Progress(slain, "slain" if slain else ours),
         ]

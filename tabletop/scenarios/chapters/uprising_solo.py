@@ -1,6 +1,6 @@
 """What The Uprising's solo chapters have in common."""
 
-from tabletop.engine.events import Defeat, Progress
+from tabletop.engine.events import Defeat, Progress, counted
 from tabletop.engine.game import Game
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece
@@ -20,8 +20,8 @@ def all_defeated(game: Game, faction: str, chip: str, total: int, called: str) -
     """It counts what still stands, so that a spire defeated by hand and taken off with Fix counts too."""
     standing = len(spires_called(game, faction, chip))
     if game.plays("fallen-ai-gate", "faction-leaves") and not gates(game, faction):
-        return Progress(False, f"the {called} have left")
-    return Progress(not standing, f"{max(total - standing, 0)} of {total} {called}", max(total - standing, 0))
+        return Progress(False, f"the {called} have left", lost=True)
+    return counted(max(total - standing, 0), total, called)
 
 
 class NetorutMustSurvive(Rule):

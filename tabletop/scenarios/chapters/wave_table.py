@@ -36,10 +36,15 @@ class WaveTable(Rule, always=True):
         elif phase == "build":
             game.then(*(scripted_build(build) for build in row.builds if build.faction == faction))
         elif phase == "prep":
-            stacks = _with_purchases(game, faction)
-            for rule in game.hooks(Hooks.modify_stacks, faction):
-                stacks = rule.modify_stacks(game, faction, stacks)
-            game.then(*(scripted_stack(stack) for stack in stacks))
+            game.then(*map(scripted_stack, planned_stacks(game, faction)))
+
+
+def planned_stacks(game: Game, faction: str) -> list[StackRow]:
+    """What an AI faction is to deploy this wave, with its purchases and what the chapter makes of them."""
+    stacks = _with_purchases(game, faction)
+    for rule in game.hooks(Hooks.modify_stacks, faction):
+        stacks = rule.modify_stacks(game, faction, stacks)
+    return stacks
 
 
 @task

@@ -11,11 +11,12 @@ from tabletop.ui.devices.hardware_screen import open_hardware
 from tabletop.ui.drawing.parts import Part
 from tabletop.ui.drawing.widgets import Action, Button, grid, share
 from tabletop.ui.table.aids import open_aids
+from tabletop.ui.table.briefing_sheet import open_briefing
 from tabletop.ui.table.host import Table
 from tabletop.ui.table.panels.history import StacksPanel, log_sheet
 from tabletop.ui.table.rebuild_screen import open_rebuild
 from tabletop.ui.table.retry_sheet import offer_retry
-from tabletop.ui.table.sheets import fortress_sheet, scenario_sheet
+from tabletop.ui.table.sheets import fortress_sheet
 from tabletop.ui.table.sound_sheet import open_sound
 from tabletop.ui.theme import px
 
@@ -26,24 +27,22 @@ def sheet_opener(screen: Table, which: str) -> Action:
     def open_it() -> None:
         sheets: dict[str, tuple[str, Callable[[float], Part], int]] = {
             "menu": ("Menu", partial(_menu, screen), 620),
-            "scenario": (
-                session.game.kit.scenario.name,
-                lambda width: scenario_sheet(session.game, width),
-                620,
-            ),
             "fortress": ("Factions", lambda width: fortress_sheet(session.game, width), 620),
             "log": ("Log, newest first", log_sheet(screen), 620),
             "dice": ("Who rolls and draws", partial(_dice, screen), 480),
         }
         shell.close_sheets()
-        shell.open_sheet(*sheets[which])
+        if which == "briefing":
+            open_briefing(screen)
+        else:
+            shell.open_sheet(*sheets[which])
 
     return open_it
 
 
 def _menu(screen: Table, width: float) -> Part:
     entries: list[tuple[str, str, Action | None]] = [
-        ("Objectives", "and scenario rules", sheet_opener(screen, "scenario")),
+        ("Briefing", "goals, rules and waves", sheet_opener(screen, "briefing")),
         ("Factions", "advancements and barracks", sheet_opener(screen, "fortress")),
         ("Log", "everything so far", sheet_opener(screen, "log")),
         ("Reference", "every rule and talent", partial(open_reference, screen.shell)),

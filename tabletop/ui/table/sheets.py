@@ -1,4 +1,4 @@
-"""The sheets that can be opened during a game: scenario, fortress, log and dice."""
+"""The sheets that can be opened during a game: the factions and the log."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -9,52 +9,17 @@ from tabletop.engine.hooks import Hooks
 from tabletop.engine.steps import Step
 from tabletop.narration.steps import worded
 from tabletop.rules.economy.counters import counter, counters
-from tabletop.rules.flow.ending import objectives
 from tabletop.rules.wording import faction_name
 from tabletop.session.session import Session
 from tabletop.store.history import Moment
 from tabletop.ui import theme
 from tabletop.ui.common.chip_card import rule_paragraph
-from tabletop.ui.common.controls import section
-from tabletop.ui.drawing.parts import Box, Part, Text
+from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Action, Button, Tappable, column, row, share
 from tabletop.ui.shell import Shell
 from tabletop.ui.theme import px
 
 LOG_PAGE = 12  # inputs
-
-
-def objective_rows(game: Game, width: float) -> Part:
-    rows = []
-    for number, (text, progress) in enumerate(
-        zip(game.kit.scenario.objectives, objectives(game), strict=False), 1
-    ):
-        met = number in game.state.objectives
-        words = column(
-            [
-                Text(text, width - px(62), 15),
-                Text("Complete" if met else progress.text, width - px(62), 14, theme.RENOWN),
-            ],
-            0,
-        )
-        box = Box(width, words.height + px(14), theme.RAISED)
-        box.centre(
-            Text("★" if met else "☆", px(50), 24, theme.ACCENT if met else theme.FAINT, align="center"), 0
-        )
-        box.centre(words, px(50))
-        rows.append(box)
-    return column(rows)
-
-
-def scenario_sheet(game: Game, width: float) -> Part:
-    scenario = game.kit.scenario
-    events = (f"{e.low}{'' if e.low == e.high else f'–{e.high}'}: {e.text}" for e in scenario.events)
-    parts = [objective_rows(game, width), section("Scenario rules", width)]
-    parts += [rule_paragraph(rule, width) for rule in scenario.rules]
-    parts += [section("Event die", width), Text("\n".join(events), width, 14)] if scenario.events else []
-    if game.kit.layout.origin == "stand-in":
-        parts.append(Text("◇ This is a practice map of ours, not the printed one.", width, 14, theme.RENOWN))
-    return column(parts, 8)
 
 
 def fortress_sheet(game: Game, width: float) -> Part:

@@ -27,6 +27,7 @@ from tabletop.ui.table.panel import Panel
 from tabletop.ui.table.panels.board import BoardPanel
 from tabletop.ui.table.panels.choice import panel_for
 from tabletop.ui.table.panels.history import RecapPanel, hex_card
+from tabletop.ui.table.panels.news import news_panel
 from tabletop.ui.table.panels.partner import PartnerPanel, is_partners
 from tabletop.ui.table.panels.result import ResultPanel
 from tabletop.ui.table.panels.step import StepPanel, takes_a_page
@@ -78,6 +79,8 @@ class TableScreen(Table):
         self.box.due = not (to_do.putting_back or self.session.can_redo)
         if prompt is None:
             self.panel, self.recent = ResultPanel(self), []
+        elif news := news_panel(game):
+            self.panel, self.recent = news(self, prompt), [each for each in left if each.step.is_owed]
         elif is_partners(self, prompt):
             self.panel = PartnerPanel(self, prompt)
         elif len(prompt.options) == 1 and prompt.options[0].closes and prompt.question != Question.PREP:

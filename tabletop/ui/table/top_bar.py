@@ -6,6 +6,7 @@ from functools import partial
 from tabletop.engine.game import Game
 from tabletop.engine.state import count
 from tabletop.rules.flow.turn import turn_name
+from tabletop.rules.flow.waves import sum_up_wave
 from tabletop.rules.pieces.kinds import gate_health, gates
 from tabletop.ui import theme
 from tabletop.ui.drawing.icons import draw_icon, icon
@@ -23,6 +24,8 @@ def _standing(game: Game) -> tuple[str, str, Colour]:
     state, waves = game.state, len(game.kit.scenario.waves)
     of = f" of {waves}" if state.wave <= waves and not game.kit.scenario.endless else ""
     where = f"Wave {state.wave}{of} · {state.phase.title()}" if state.wave else "Set-up"
+    if game.prompt and state.agenda and state.agenda[-1].name == sum_up_wave.__name__:
+        return f"Wave {state.wave}{of}", game.prompt.title, theme.TEXT
     if state.turn and (state.phase == "onslaught" or len(game.people()) > 1):
         return where, turn_name(game, state.turn), theme.faction_colour(state.turn)
     return where, game.kit.scenario.name, theme.TEXT
@@ -44,9 +47,11 @@ def _counters(game: Game, faction: str) -> list[tuple[str, str, str, Colour]]:
 
 def _tile(picture: str, value: str, label: str, colour: Colour, action: Action) -> Tappable:
     tile = Tappable(label, px(TILE), px(theme.BAR), action, "bare")
-    wide = lettering(value, px(23), True).width + px(2)
+    wide = lettering(value, px(23), True).width + px(2) if value else 0
     figure = Box(tile.width, px(29))
-    figure.centre(row([icon(picture, 18, colour), Text(value, wide, 23, colour, bold=True)], 3))
+    figure.centre(
+        row([icon(picture, 18 if value else 24, colour), Text(value, wide, 23, colour, bold=True)], 3)
+    )
     tile.centre(column([figure, Text(label, tile.width, 14, theme.DIM, align="center")], -1))
     return repeating(tile)
 
@@ -74,7 +79,7 @@ def _draw_turn_order(game: Game, middle: Point) -> None:
 
 
 def top_bar(screen: Table, game: Game, open_sheet: Callable[[str], Action]) -> tuple[Part, float]:
-    """With the width of its title. `open_sheet` gives the action for "fortress", "scenario" or "menu"."""
+    """With the width of its title. `open_sheet` gives the action for "fortress", "briefing" or "menu"."""
     bar, faction = Box(screen.width, px(theme.BAR), theme.PANEL, radius=0), screen.faction
     tiles: list[Part] = [_tile(*counter, open_sheet("fortress")) for counter in _counters(game, faction)]
     if len(people := game.people()) > 1:
@@ -82,9 +87,11 @@ def top_bar(screen: Table, game: Game, open_sheet: Callable[[str], Action]) -> t
         spare = max(len(_counters(game, person)) for person in people) - len(tiles)
         following = people[(people.index(faction) + 1) % len(people)]
         tiles = [_switch(game, faction, partial(screen.peek, following)), *tiles, Box(spare * px(TILE), 0)]
-    if objectives := len(game.kit.scenario.objectives):
-        met = f"{len(game.state.objectives)}/{objectives}"
-        tiles.append(_tile("star", met, "Renown", theme.RENOWN, open_sheet("scenario")))
+    objectives = len(game.kit.scenario.objectives)
+    picture, met = (
+        ("star", f"{len(game.state.objectives)}/{objectives}") if objectives else ("script-text", "")
+    )
+    tiles.append(_tile(picture, met, "Briefing", theme.RENOWN, open_sheet("briefing")))
     counters = row(tiles, 0)
     left = screen.width - px(theme.MENU) - counters.width
     where, who, colour = _standing(game)

@@ -1,70 +1,180 @@
 """The Prep Phase: the barracks on the left, and the stack being built on the right."""
 
+import math
 from functools import partial
 from typing import Any
 
-from tabletop.engine.prompts import Option
-from tabletop.engine.state import Piece
-from tabletop.rules.economy.prep import entry_text, stacks_of
+from tabletop.advice.opposition import Entry
+from tabletop.engine.hexes import Hex
+from tabletop.engine.prompts import Option, Prompt
+from tabletop.engine.state import Piece, Stack
+from tabletop.narration.speech import aloud
+from tabletop.rules.economy.prep import cp_cost, deployment_gates, entry_text, group_of, stacks_of
 from tabletop.rules.wording import capital, name
 from tabletop.ui import theme
+from tabletop.ui.board.marks import Marks, Tag
 from tabletop.ui.common.chip_card import chip_card
+from tabletop.ui.common.controls import section
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Button, Tappable, column, grid, repeating, share
+from tabletop.ui.table.briefing_sheet import open_briefing
+from tabletop.ui.table.cards.army import STRIP, against_strip, against_words, unit_card
+from tabletop.ui.table.cards.forces import entry_chip
+from tabletop.ui.table.host import Table
 from tabletop.ui.table.panels.prompts import PickerPanel
 from tabletop.ui.table.view import View
 from tabletop.ui.theme import px
 
+ROWS = 4
+Kind = tuple[str, bool, int]  # a chip, its side and its cost: units of one kind share a card
+
 
 class PrepPanel(PickerPanel):
+    def __init__(self, screen: Table, prompt: Prompt) -> None:
+        super().__init__(screen, prompt)
+        self.turn = prompt.faction, self.game.state.wave
+        self.doors = deployment_gates(self.game, prompt.faction)
+        self.gate = next((stack.gate for stack in reversed(stacks_of(self.game, prompt.faction))), "")
+        self.page, self.places = 0, list[Kind]()
+        earlier = getattr(screen, "panel", None)
+        if isinstance(earlier, PrepPanel) and earlier.turn == self.turn:  # nothing moves under the finger
+            self.gate, self.page, self.places = earlier.gate, earlier.page, earlier.places
+        if self.gate not in (door.id for door in self.doors):
+            self.gate = ""
+
+    @property
+    def asks_where(self) -> bool:
+        return len(self.doors) > 1 and not self.gate
+
+    def gate_for(self, option: Option[Any]) -> str:
+        """Where a selection would put its unit."""
+        return option.group or self.doors[0].id
+
     def offered(self) -> list[Option[Any]]:
-        return [option for option in self.choices if not option.piece]
+        selections = (option for option in self.choices if not option.piece)
+        return [option for option in selections if not self.gate or self.gate_for(option) == self.gate]
 
     def pick(self, option: Option[Any]) -> None:
         self.give(option)()
 
+    def tap(self, at: Hex) -> bool:
+        door = next((door for door in self.doors if door.at == at), None)
+        if door and self.asks_where:
+            self.set(gate=door.id)()
+            return True
+        return False
+
     def view(self) -> View:
-        view = super().view()
-        units = {option.key: f"{self.prompt.faction} sends {option.label}" for option in self.offered()}
-        for part in view.cover.walk() if view.cover else ():
-            if isinstance(part, Tappable) and part.name in units:
-                repeating(part, units[part.name])  # two quick taps send two
+        if self.asks_where:
+            return self._where()
+        view, faction = self.overview(), self.prompt.faction
+        toggle = self.set(showing_map=not self.showing_map)
+        view.controls = [Button("Chips" if self.showing_map else "Map", px(64), toggle)]
+        if len(self.doors) > 1:
+            door, change = self.game.piece(self.gate), self.set(gate="", showing_map=False)
+            called = capital(name(self.game, door))
+            view.controls.append(Button("Deploy at…", px(150), change, detail=called, name="Deploy at"))
+            view.marks.chosen = {door.at}
+        if not self.showing_map:
+            view.cover, more = self._barracks()
+            view.controls += more
+        coming = against_words(self.game, faction)
+        view.spoken = aloud(self.prompt.title, *["Against you:"] * bool(coming), *coming)
+        view.spoken *= not stacks_of(self.game, faction)  # once, and not at each unit
         return view
+
+    def _where(self) -> View:
+        game, title = self.game, "Where do your units deploy?"
+        names = {door.id: capital(name(game, door)) for door in self.doors}
+        card: list[Part] = [
+            Text(title, self.width, 22, bold=True),
+            Text(
+                "Tap it on the map. You can send other units elsewhere afterwards.", self.width, 16, theme.DIM
+            ),
+        ]
+        card += [
+            Button(f"{number}. {called}", self.width, self.set(gate=door), align="left", name=f"gate:{door}")
+            for number, (door, called) in enumerate(names.items(), start=1)
+        ]
+        tags = [Tag(door.at, "flag", str(n), theme.ACCENT) for n, door in enumerate(self.doors, start=1)]
+        marks = Marks(targets={door.at for door in self.doors}, tags=tags)
+        return View(card, "Deploy at 1", self.set(gate=self.doors[0].id), marks, spoken=aloud(title))
+
+    def _kind(self, unit: Piece) -> Kind:
+        return unit.chip, unit.promoted, cp_cost(self.game, unit)
+
+    def _barracks(self) -> tuple[Part, list[Part]]:
+        """The cards, and any button that turns their pages."""
+        game, faction, (wide, high) = self.game, self.prompt.faction, self.screen.cover_size
+        options = {self._kind(game.piece(option.subject)): option for option in self.offered()}
+        tops = (game.piece(top) for stack in stacks_of(game, faction) for top in stack.units)
+        units = {self._kind(unit): unit for top in tops for unit in group_of(game, top)}
+        units |= {kind: game.piece(option.subject) for kind, option in options.items()}
+        fresh = [kind for kind in units if kind not in self.places]
+        fresh.sort(key=lambda kind: (bool(game.forbids(units[kind], "select")), kind[2], kind[0]))
+        vacant = {place[0]: index for index, place in enumerate(self.places) if place not in units}
+        for kind in fresh:  # a chip whose price or side has changed stays where it was
+            index = vacant.pop(kind[0], len(self.places))
+            self.places[index : index + 1] = [kind]
+        columns = 2 if len(self.places) <= 2 * ROWS else 3
+        pages = max(math.ceil(len(self.places) / (columns * ROWS)), 1)
+        size = share(wide, columns), share(high - px(STRIP + theme.GAP), ROWS)
+        cards = [
+            self._card(units[kind], options.get(kind), size) if kind in units else Part(*size)
+            for kind in self.places[self.page % pages * columns * ROWS :][: columns * ROWS]
+        ]
+        strip = against_strip(game, faction, wide, self._name_them)
+        detail = f"{self.page % pages + 1} of {pages}"
+        more = Button("More ›", px(84), self.set(page=self.page + 1), detail=detail, name="Next page")
+        return column([strip, grid(cards, columns)]), [repeating(more)] if pages > 1 else []
+
+    def _card(self, unit: Piece, option: Option[Any] | None, size: tuple[float, float]) -> Part:
+        card = unit_card(self.game, unit, option, size, partial(self._touch, option) if option else None)
+        sends = f"{self.prompt.faction} sends {self.game.chip(unit).name}"
+        return repeating(card, sends) if option else card  # two quick taps send two
+
+    def _name_them(self) -> None:
+        def body(width: float) -> Part:
+            lines = [Text(line, width, 18) for line in against_words(self.game, self.prompt.faction)]
+            return column(
+                [*lines, Button("All waves", width, partial(open_briefing, self.screen, "Waves"))], 10
+            )
+
+        self.screen.shell.open_sheet("Against you, top first", body)
 
     def overview(self) -> View:
         game, faction, width = self.game, self.prompt.faction, self.width - px(4)
-        stacks = stacks_of(game, faction)
-        card: list[Part] = [self.title(f"Your stack · {game.faction(faction).cp} CP left")]
-        for stack in stacks:
-            if len(stacks) > 1 and stack.gate:
-                card.append(self.hint(capital(f"on {name(game, game.piece(stack.gate))}")))
-            card += [
-                self._entry(game.piece(unit), f"{n}. ", width) for n, unit in enumerate(stack.units, start=1)
-            ]
+        stacks, cp = stacks_of(game, faction), game.faction(faction).cp
+        card: list[Part] = [self.title(f"Your stack · {cp} CP left")]
+        card += [self._stack(stack, width) for stack in stacks]
         edited = filter(None, map(game.find, dict.fromkeys(option.piece for option in self.choices)))
-        card += [self._entry(unit, "In play: ", width) for unit in edited if unit.zone == "map"]
-        theirs = (stack for stack in game.state.stacks if stack.owner in game.faction(faction).foes)
-        coming = [entry_text(game, game.piece(unit)) for stack in theirs for unit in stack.units]
-        if coming and not stacks:
-            card.append(self.hint("\n".join(["Against you, top first:", *coming])))
-        tip = (
-            "Top deploys first. Tap one to reorder, group or equip it."
-            if stacks
-            else "Tap units on the left."
-        )
+        if in_play := [self._entry(unit) for unit in edited if unit.zone == "map"]:
+            card += [section("In play", width), grid(in_play, 5)]
         assert self.closing is not None
-        foot = (
-            Text(self.closing.blocked, self.width, 14, theme.HEALTH)
-            if self.closing.blocked
-            else self.hint(tip)
-        )
-        return View(card, "Done" if stacks else "Send nobody", self.give(self.closing), card_foot=[foot])
+        tip = "Tap one to reorder, group or equip it." if stacks else "Tap units on the left."
+        card += [
+            Text(self.closing.blocked, width, 16, theme.HEALTH) if self.closing.blocked else self.hint(tip)
+        ]
+        card.append(self.screen.outlook_card(width))
+        sent = sum(len(group_of(game, game.piece(top))) for stack in stacks for top in stack.units)
+        view = View(card, f"Deploy {sent}" if sent else "Send nobody", self.give(self.closing))
+        if not sent and any(not option.blocked for option in self.offered()):
+            view.risky = f"You have {cp} CP to spend, and would send nobody."
+        return view
 
-    def _entry(self, top: Piece, prefix: str, width: float) -> Part:
-        gear = ", ".join(self.game.chip(self.game.piece(worn)).name for worn in top.gear)
+    def _stack(self, stack: Stack, width: float) -> Part:
+        game, tops = self.game, [self.game.piece(unit) for unit in stack.units]
+        where = f"On {name(game, game.piece(stack.gate))}" if stack.gate and len(self.doors) > 1 else ""
+        order = Text(f"Top first: {'; '.join(entry_text(game, top) for top in tops)}", width, 14, theme.DIM)
+        chips = grid([self._entry(top) for top in tops], 5)
+        return column([Text(where, width, 16, bold=True), chips, order], 2)
+
+    def _entry(self, top: Piece) -> Part:
         edit = partial(self.screen.shell.open_sheet, name(self.game, top), partial(self._edits, top))
-        label = prefix + entry_text(self.game, top)
-        return Button(label, width, edit, detail=gear, size=15, align="left", name=f"entry:{top.id}")
+        side = px(theme.TARGET)
+        entry = Tappable(f"entry:{top.id}", side, side, edit, "bare")
+        entry.centre(entry_chip(self.game, Entry(top, len(group_of(self.game, top)) - 1), 48))
+        return entry
 
     def _edits(self, top: Piece, width: float) -> Part:
         buttons = [
@@ -74,7 +184,6 @@ class PrepPanel(PickerPanel):
                 self.give(option),
                 detail=option.cost,
                 style="muted" if option.blocked else "plain",
-                size=15,
                 name=option.key,
             )
             for option in self.choices
