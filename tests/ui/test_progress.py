@@ -5,8 +5,10 @@ import pytest
 from content import library
 from tabletop.advice.carryover import note_buys
 from tabletop.advice.story import SOURCE
-from tabletop.fixes.board import fix_add, fix_counter, fix_defeat, fix_objective, fix_tally
+from tabletop.fixes.board import fix_add, fix_defeat, fix_objective, fix_tally
+from tabletop.fixes.chips import fix_health
 from tabletop.fixes.flow import fix_end_scenario, fix_end_wave
+from tabletop.rules.pieces.kinds import gates
 from tabletop.scenarios.campaign import Campaign
 from tabletop.scenarios.chapters.graft_4 import HEIR_SOURCE
 from tabletop.scenarios.chapters.uprising_1 import SPIRES_FROM_WATER
@@ -27,7 +29,7 @@ def taproots(game):
 def test_the_step_that_earns_progress_says_so(player):
     sit_down(player, scenario("uprising-1"))
     skip_to(player, lambda game: game.prompt.question == "market")
-    stockpile = next(each for each in player.game.prompt.options if "stockpile" in each.key)
+    stockpile = next(each for each in player.game.prompt.offers if each.rule == "stockpile")
 
     give(player, stockpile.key)
     give(player, "2")
@@ -58,7 +60,7 @@ def test_an_objective_has_a_moment_of_its_own_once(player, which, note, value, n
 def test_a_wave_ends_on_its_summary(player):
     sit_down(player, scenario("graft-1"))
     skip_to(player, taproots)
-    fix(player, fix_counter("grovetenders", "gate", 6))
+    fix(player, fix_health(gates(player.game, "grovetenders")[0], 6))
     fix(player, fix_defeat(taproots(player.game)[0]))
     fix(player, fix_end_wave())
     skip_to(player, lambda game: game.prompt.title == "Wave 1 is over")

@@ -24,8 +24,10 @@ def _standing(game: Game) -> tuple[str, str, Colour]:
     state, waves = game.state, len(game.kit.scenario.waves)
     of = f" of {waves}" if state.wave <= waves and not game.kit.scenario.endless else ""
     where = f"Wave {state.wave}{of} · {state.phase.title()}" if state.wave else "Set-up"
-    if game.prompt and state.agenda and state.agenda[-1].name == sum_up_wave.__name__:
-        return f"Wave {state.wave}{of}", game.prompt.title, theme.TEXT
+    if state.result:
+        return f"Ended in wave {state.wave}{of}", game.kit.scenario.name, theme.TEXT
+    if state.agenda and state.agenda[-1].name == sum_up_wave.__name__ and not state.turn:
+        return game.kit.scenario.name, f"Wave {state.wave} is over", theme.TEXT
     if state.turn and (state.phase == "onslaught" or len(game.people()) > 1):
         return where, turn_name(game, state.turn), theme.faction_colour(state.turn)
     return where, game.kit.scenario.name, theme.TEXT
@@ -96,7 +98,7 @@ def top_bar(screen: Table, game: Game, open_sheet: Callable[[str], Action]) -> t
     left = screen.width - px(theme.MENU) - counters.width
     where, who, colour = _standing(game)
     caption: list[Part] = [Text(where, lettering(where, px(14), False).width + px(4), 14, theme.DIM)]
-    if game.state.phase == "onslaught":
+    if game.state.phase == "onslaught" and game.state.turn and not game.state.result:
         caption.append(Drawing(len(game.state.order) * px(PITCH), px(20), partial(_draw_turn_order, game)))
     bar.centre(column([row(caption), Text(who, left - px(14), 19, colour, bold=True, fit=px(26))], 0), px(12))
     bar.put(screen.shell.beside_message(counters), left)

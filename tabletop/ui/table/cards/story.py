@@ -13,7 +13,7 @@ def headline_figures(game: Game, story: Story, width: float) -> Part:
     people = game.people()
     foes = [faction for faction in game.state.factions if faction not in people]
     figures = {
-        f"round{'s' * (story.rounds != 1)}": story.rounds,
+        "rounds played": story.rounds,
         "damage dealt": story.total(DAMAGE, people),
         **({"foes defeated": story.total(UNITS_LOST, foes)} if foes else {}),
         "units lost": story.total(UNITS_LOST, people),

@@ -48,6 +48,10 @@ class ObjectivePanel(PromptPanel):
         after = "It stays won, and is worth 1 renown if you win the chapter."
         after = after if won else "It can no longer be met. The others still count."
         card = [big_line("star", theme.RENOWN, held, "", self.width, 22), Text(after, self.width, 16)]
+        for other, progress in enumerate(objectives(game), start=1):
+            if other not in (number, *game.state.objectives) and not progress.lost:
+                still = Text(scenario.objectives[other - 1], self.width, 16, theme.DIM)
+                card.append(column([section(f"Still open · {progress.text}", self.width), still], 0))
         assert self.closing is not None
         spoken = aloud(self.prompt.title, text)
         return View(card, self.closing.label, self.give(self.closing), cover=cover, spoken=spoken)
@@ -82,7 +86,7 @@ class SummaryPanel(PromptPanel):
         parts = [plural(wave.rounds, "round")]
         parts += [f"{wave.total(UNITS_LOST, foes)} of theirs defeated"] * bool(foes)
         parts += [f"{plural(wave.total(UNITS_LOST, people), 'unit')} lost"]
-        return " · ".join([*parts, f"{wave.total(SOURCE, people)} Source gained"])
+        return " · ".join([*parts, f"+{wave.total(SOURCE, people)} Source"])
 
     def _cover(self) -> Part:
         wide, high = self.screen.cover_size

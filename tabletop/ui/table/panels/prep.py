@@ -165,7 +165,7 @@ class PrepPanel(PickerPanel):
     def _stack(self, stack: Stack, width: float) -> Part:
         game, tops = self.game, [self.game.piece(unit) for unit in stack.units]
         where = f"On {name(game, game.piece(stack.gate))}" if stack.gate and len(self.doors) > 1 else ""
-        order = Text(f"Top first: {'; '.join(entry_text(game, top) for top in tops)}", width, 14, theme.DIM)
+        order = Text(f"Top first: {'; '.join(entry_text(game, top) for top in tops)}", width, 16, theme.DIM)
         chips = grid([self._entry(top) for top in tops], 5)
         return column([Text(where, width, 16, bold=True), chips, order], 2)
 
