@@ -21,7 +21,7 @@ from tabletop.ui.table.tutorial import Coach
 def go_home(shell: Shell) -> None:
     from tabletop.ui.lobby.home_screen import HomeScreen
 
-    shell.show(HomeScreen(shell, partial(play, shell), partial(resume, shell), partial(_show_me, shell)))
+    shell.show(HomeScreen(shell, partial(begin, shell), partial(resume, shell), partial(_show_me, shell)))
 
 
 def play(shell: Shell, session: Session, coach: Coach | None = None) -> None:
@@ -31,8 +31,15 @@ def play(shell: Shell, session: Session, coach: Coach | None = None) -> None:
         if history.trial_of
         else partial(go_home, shell)
     )
-    exits = Exits(leave, partial(play, shell), partial(show_campaign, shell))
+    exits = Exits(leave, partial(begin, shell), partial(show_campaign, shell))
     shell.show(TableScreen(shell, session, exits, coach))
+
+
+def begin(shell: Shell, session: Session) -> None:
+    """A new game opens on its briefing."""
+    play(shell, session)
+    if isinstance(shell.screen, TableScreen) and not (session.resumed or session.history.trial_of):
+        open_briefing(shell.screen, opening=True)
 
 
 def _end_trial(shell: Shell, trial: int, game: int) -> None:
@@ -60,7 +67,7 @@ def _show_me(shell: Shell) -> None:
 def show_campaign(shell: Shell, campaign: Campaign, chapter: Scenario | None = None) -> None:
     from tabletop.ui.lobby.campaign_screen import CampaignScreen
 
-    shell.show(CampaignScreen(shell, campaign, partial(go_home, shell), partial(play, shell), chapter))
+    shell.show(CampaignScreen(shell, campaign, partial(go_home, shell), partial(begin, shell), chapter))
 
 
 def resume(shell: Shell, game: int) -> None:

@@ -13,7 +13,6 @@ def sit_down(player, game, attempt=None):
     """The app rolls and draws."""
     play(player.shell, Session.start(player.database, game, Rolling(True, True, True), attempt))
     EventLoop.idle()
-    player.put_off_questions()
 
 
 def skip_to(player, stop):
