@@ -46,5 +46,6 @@ class Want(Struct, frozen=True):
     eager: bool = False  # a roll may be requested, or taken from a stream
 
 
+Refusable = Literal["roll", "button"]  # the kinds of line that the app may turn down
 Event = Press | Line | Status
 Sink = Callable[[Event], None]  # called on a device's own thread, so it should only enqueue

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from hardware.buttons import Buttons
 from hardware.config import FREE_PINS, Config
-from hardware.events import Event, Line, Press, Want
+from hardware.events import Event, Line, Press, Refusable, Want
 from hardware.roller import Roller
 
 MOST_WAITING = 200
@@ -39,6 +39,9 @@ class Rig:
 
     def expect(self, want: Want) -> None:
         self._roller.want = want
+
+    def refuse(self, kind: Refusable) -> None:
+        self._roller.refuse(kind)
 
     def drain(self) -> list[Event]:
         with self._lock:

@@ -4,6 +4,7 @@ import errno
 import math
 import threading
 import time
+from collections import deque
 from contextlib import suppress
 
 import serial
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 
 from hardware import ports
 from hardware.config import ACTIONS, AUTO, OFF, Config
-from hardware.events import Line, Press, Sink, Status, Want
+from hardware.events import Line, Press, Refusable, Sink, Status, Want
 from hardware.formats import Shapes
 from hardware.lines import Splitter
 from hardware.sieve import Sieve
@@ -20,6 +21,7 @@ POLL_SECONDS = 0.1
 RETRY_SECONDS = 1.0
 ASK_AGAIN_SECONDS = 2.0  # a board that resets when it is opened misses the first request
 START_SECONDS = 2.5  # a board that resets when it is opened has said its piece by then
+MOST_REFUSALS = 3  # at a time, which with a WANT fit an Uno's 64-byte buffer
 GREETING = "HELLO tabletop-roller"
 
 
@@ -36,11 +38,16 @@ class Roller:
         self._status: Status | None = None
         self._told: Want | None = None
         self._asked_at = -math.inf
+        self._refused: deque[Refusable] = deque(maxlen=MOST_REFUSALS)
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="roller", daemon=True)
 
     def read_as(self, config: Config) -> None:
         self._sieve.shapes = Shapes(config.pattern, config.like)
+
+    def refuse(self, kind: Refusable) -> None:
+        """From any thread."""
+        self._refused.append(kind)
 
     def start(self) -> None:
         self._thread.start()
@@ -86,6 +93,7 @@ class Roller:
         data = port.read(1)
         splitter = Splitter(mid_line=bool(data))
         self._told = None
+        self._refused.clear()
         self._sieve.reconnected(time.monotonic() + (0 if self._probing else START_SECONDS))
         self._report(Status("roller", "ready", f"Connected to {port.port} at {port.baudrate} baud."))
         while not self._stopping.is_set():
@@ -109,8 +117,11 @@ class Roller:
     def _speak(self, port: serial.Serial, want: Want, now: float) -> None:
         """Writes only to a roller that has greeted us, or that is set to roll on request."""
         changed, self._told = want != self._told, want
+        refused = [self._refused.popleft() for _ in range(len(self._refused))]
         if self._sieve.greeted:
-            if changed:
+            for kind in refused:
+                _send(port, f"REFUSED {kind}")
+            if changed or refused:  # a roller may forget what is wanted once it has rolled
                 _send(port, f"WANT {want.die} {want.count}" if want.ticket else "IDLE")
         elif self._sieve.is_starting(now):
             self._told = None

@@ -53,7 +53,9 @@ class HardwareLink(Link):
         want = Want()
         if prompt:
             due = prompt.dice - len(self.remote.entered(prompt))
-            want = Want(prompt.id, prompt.die, due, eager=not self._held_back(prompt))
+            # A roller that needs no hand must not confirm a proposal.
+            eager = not (self._held_back(prompt) or self.remote.is_proposed(prompt))
+            want = Want(prompt.id, prompt.die, due, eager)
         elif isinstance(screen, HardwareScreen) and screen.tab == "Roller":
             want = Want(TEST_TICKET, "d6", 1, eager=True)
         elif isinstance(screen, TeachScreen) and not screen.lines:
@@ -81,8 +83,7 @@ class HardwareLink(Link):
                 screen.pressed_button(event)
         elif isinstance(event, Press):
             if event.action:
-                with self.shell.reporting():
-                    self.remote.press(event.action)
+                self._take_press(event)
         elif isinstance(screen, TeachScreen):
             screen.hear(event)
         elif event.rolls:
@@ -90,10 +91,22 @@ class HardwareLink(Link):
         elif not (self._understood or self.unread or event.starting) and re.search("[1-6]", event.text):
             self._note_unread(event)
 
+    def _take_press(self, press: Press) -> None:
+        taken = False
+        with self.shell.reporting():
+            taken = self.remote.press(press.action)
+        if self._rig and press.pin is None and not taken:
+            self._rig.refuse("button")
+
     def _take_roll(self, line: Line) -> None:
         self._understood, self.unread = True, ""
-        if self._is_unwanted_stream(line):
-            return
+        refusals, unwanted = self.shell.refusals, self._is_unwanted_stream(line)
+        if not unwanted:
+            self._use_roll(line)
+        if self._rig and (unwanted or self.shell.refusals != refusals):
+            self._rig.refuse("roll")
+
+    def _use_roll(self, line: Line) -> None:
         with self.shell.reporting():
             if line.guessed and not self.config.guesses_confirmed:
                 self.remote.faces_rolled(line.rolls, line.ticket)  # or the question would be for nothing
@@ -125,7 +138,7 @@ class HardwareLink(Link):
         lost = status.device == "roller" and before and before.state == "ready" and status.state == "absent"
         if status.device == "roller":
             self.unplugged = bool(lost) or (self.unplugged and status.state in ("absent", "broken"))
-        if self.remote.awaited():
+        if self.remote.awaited() or status.pins != (before.pins if before else frozenset()):
             self.shell.refresh()
         self._understood &= status.device != "roller"
         self._offer_ports(status)

@@ -21,14 +21,14 @@ from tabletop.ui.drawing.renderer import Renderer
 from tabletop.ui.drawing.shapes import Point, block
 from tabletop.ui.drawing.widgets import Button, Tappable
 from tabletop.ui.safety import Rescue, Safety
-from tabletop.ui.slips import Meanings, SlipGuard, meanings_of, words_in
+from tabletop.ui.slips import SETTLING_SECONDS, Meanings, SlipGuard, meanings_of, words_in
 from tabletop.ui.theme import px
 from tabletop.ui.voice import Voice
 
 MESSAGE_SECONDS, LETTERS_A_SECOND = 3, 25
 FLING_SECONDS = 0.1  # over which a finger's speed is taken
 ADVICE_SECONDS = 0.15  # answers that come closer together are shown at once
-ESCAPE = 27
+ESCAPE, SPACE, ENTER = 27, 32, (13, 271)
 SLIDE = 16  # a finger that moves farther than this is not tapping
 CLEARANCE = 24  # between the finger and a confirmation's yes
 
@@ -83,7 +83,10 @@ class Screen(Part):
         return self.width - px(theme.MENU)
 
     def on_key(self, key: str) -> None:
-        """A key on a desktop keyboard: a character, or "enter"."""
+        """A key on a desktop keyboard: a character, "enter" or "escape". Under a sheet, only digits come."""
+
+    def sheet_built(self, sheet: "Sheet") -> None:
+        """Its chance to add to a sheet that is over it."""
 
 
 class Sheet(Screen):
@@ -96,6 +99,31 @@ class Sheet(Screen):
         self.title, self.body, self.wanted_width = title, body, width
         self.view: Part | None = None
         self.finger = shell.finger  # where the tap that opened it landed
+        self._warned = False  # Enter has been pressed once, for a yes that commits
+        self._let_go = math.inf  # and when it came up again
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self.shell.screen and self in self.shell.sheets:
+            with self.shell.safety.showing(self):
+                self.shell.screen.sheet_built(self)
+
+    def enter(self) -> None:
+        """The amber button, or else the way out. A yes that commits takes a second, separate press."""
+        buttons = (part for part in self.walk() if isinstance(part, Tappable) and part.style == "primary")
+        amber = next(buttons, None)
+        if amber is None or amber.action is None:
+            self.shell.close_sheet()
+        elif amber.commits and self.shell.now() - self._let_go < SETTLING_SECONDS:
+            self._warned, self._let_go = True, math.inf
+            self.shell.tell(f"Press Enter again for “{amber.name}”, or Esc to go back.")
+        else:
+            self._warned, self._let_go = False, math.inf
+            amber.action()
+
+    def enter_released(self) -> None:
+        if self._warned:
+            self._let_go = self.shell.now()
 
     def build(self) -> None:
         width, pad, head = px(self.wanted_width), px(14), px(60)
@@ -143,6 +171,7 @@ class Shell(Widget):
         self._advised = Clock.create_trigger(lambda _: self._take_advice(), ADVICE_SECONDS)
         self.adviser = Adviser(lambda _: self._advised())
         self.refusals = 0
+        self.numbers_used = False  # on a keyboard or the roller; choices are numbered from then on
         self.message_is_wide = False  # it needs the room of the top bar's buttons, which step aside
         self._next_frame = Clock.create_trigger(lambda _: self.repaint())
         self.finger: Point = (-math.inf, -math.inf)  # the latest tap
@@ -152,12 +181,12 @@ class Shell(Widget):
         self._renderer = Renderer()
         self.canvas.add(self._renderer.canvas)
         Window.clearcolor = theme.SKY
-        Window.bind(on_resize=self._resized, on_key_down=self._key_down)
+        Window.bind(on_resize=self._resized, on_key_down=self._key_down, on_key_up=self._key_up)
 
     def release(self) -> None:
         if self.hardware:
             self.hardware.close()
-        Window.unbind(on_resize=self._resized, on_key_down=self._key_down)
+        Window.unbind(on_resize=self._resized, on_key_down=self._key_down, on_key_up=self._key_up)
         self._hide_message.cancel()
         self._relayout.cancel()
         self.safety.release()
@@ -331,15 +360,25 @@ class Shell(Widget):
         self._relayout()
 
     def _key_down(self, _window: object, code: int, _scan: int, text: str | None, _modifiers: object) -> None:
-        if code == ESCAPE:
-            self.close_sheet()
-        elif self.screen and not self.sheets:
-            keypad = str(code - 256) if 256 <= code <= 265 else ""
-            key = "enter" if code in (13, 32, 271) else keypad or text or ""
-            aim = "primary" if key == "enter" else "question" if key.isdecimal() else ""
-            if not aim or self.is_meant(attrgetter(aim)):
-                with self.safety.acting():
-                    self.screen.on_key(key)
+        keypad = str(code - 256) if 256 <= code <= 265 else ""
+        enters = code in ENTER or (code == SPACE and not self.sheets)  # a sheet may be asking for words
+        key = "enter" if enters else "escape" if code == ESCAPE else keypad or text or ""
+        aim = "primary" if enters else "question" if key.isdecimal() else ""
+        if aim and not self.is_meant(attrgetter(aim)):
+            return
+        with self.safety.acting():
+            if self.sheets and key == "escape":
+                self.clear_message()
+                self.close_sheet()
+            elif self.sheets and enters:
+                self.sheets[-1].enter()
+                self.repaint()
+            elif self.screen and (key.isdecimal() or not self.sheets):
+                self.screen.on_key(key)
+
+    def _key_up(self, _window: object, code: int, *_: object) -> None:
+        if code in ENTER and self.sheets:
+            self.sheets[-1].enter_released()
 
 
 def _has_slid(touch: Any) -> bool:

@@ -6,7 +6,7 @@ import select
 import time
 import tty
 
-from hardware.buttons import QUIET_SECONDS
+from hardware import buttons
 from hardware.config import BUILDS
 
 PATIENCE = 30  # only a failing test waits this long
@@ -26,7 +26,7 @@ class Panel:
         self.factory, self.pins = factory, BUILDS["nine"]
 
     def push(self, pin, bounces=0):
-        time.sleep(QUIET_SECONDS * 1.2)
+        time.sleep(buttons.QUIET_SECONDS * 1.2)
         contact = self.factory.pin(pin)
         for _ in range(bounces + 1):
             contact.drive_low()

@@ -2,9 +2,9 @@ import pytest
 from gpiozero import Device
 from gpiozero.pins.mock import MockFactory
 
-import tests.ui.conftest  # noqa: F401  (prepares the window)
-from hardware import ports, roller
+from hardware import buttons, ports, roller
 from tests.hardware.bench import FakeRoller, Panel
+from tests.ui.conftest import unseen  # noqa: F401  (it also prepares the window)
 
 
 @pytest.fixture(autouse=True)
@@ -46,3 +46,9 @@ def open_table(tmp_path, panel, device):
     yield open_it
     for table in opened:
         table.quit()
+
+
+@pytest.fixture
+def quick_fingers(monkeypatch):
+    """For many presses, none of which bounces."""
+    monkeypatch.setattr(buttons, "QUIET_SECONDS", 0)

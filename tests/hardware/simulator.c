@@ -1,5 +1,6 @@
 /* Runs a sketch on a simulated Uno, with its serial port on standard input and output.
- * Usage: simulator SKETCH.elf FD. Each digit read from FD is a long, bouncing press of that pin of port D. */
+ * Usage: simulator SKETCH.elf FD. Each digit read from FD is a long, bouncing press of that pin of port D.
+ * Each change of the built-in LED is written to standard error, as `LED 1` or `LED 0`. */
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +17,11 @@ static int serial_out;
 static void transmit(avr_irq_t *irq, uint32_t value, void *unused) {
     char byte = value;
     if (write(serial_out, &byte, 1) != 1) exit(1);
+}
+
+static void show_led(avr_irq_t *irq, uint32_t value, void *unused) {
+    static uint32_t lit;
+    if (value != lit) fprintf(stderr, "LED %u\n", lit = value);
 }
 
 static void run_for(int milliseconds) {
@@ -47,6 +53,7 @@ int main(int argc, char **argv) {
     uint32_t flags = 0;
     avr_ioctl(avr, AVR_IOCTL_UART_SET_FLAGS('0'), &flags);
     avr_irq_register_notify(avr_io_getirq(avr, AVR_IOCTL_UART_GETIRQ('0'), UART_IRQ_OUTPUT), transmit, NULL);
+    avr_irq_register_notify(avr_io_getirq(avr, AVR_IOCTL_IOPORT_GETIRQ('B'), 5), show_led, NULL);
     avr_irq_t *receive = avr_io_getirq(avr, AVR_IOCTL_UART_GETIRQ('0'), UART_IRQ_INPUT);
 
     int presses = atoi(argv[2]);

@@ -12,7 +12,9 @@ from tabletop.scenarios.corrections import stand_ins
 from tabletop.session.session import Session
 from tabletop.store.box import put_off
 from tabletop.store.settings import Rolling
+from tabletop.ui import theme
 from tabletop.ui.navigation import play
+from tabletop.ui.table.numbers import Badge
 from tests.hardware.bench import wait_for
 from tests.staging import staged
 from tests.support import table
@@ -65,7 +67,7 @@ def game_with(die, rolls=1):
 
 
 class Table(Player):
-    def __init__(self, home, panel, device, build="nine", **settings):
+    def __init__(self, home, panel, device, build="nine", pace="all", **settings):
         self.panel, self.device = panel, device
         if panel:
             panel.pins = BUILDS[build]
@@ -73,7 +75,7 @@ class Table(Player):
             home,
             Config(pins=BUILDS[build], **{"port": str(device.path), "guesses_confirmed": True, **settings}),
         )
-        super().__init__(home)
+        super().__init__(home, pace=pace)
 
     def launch(self):
         super().launch()
@@ -126,3 +128,21 @@ class Table(Player):
             return any(getattr(event, "text", "") == "over" for event in self.link.heard)
 
         self.until(last_line_heard)
+
+    def numbers(self):
+        """What each number on screen is on: a button's name, or a hex."""
+        shown = {}
+        if not self.shell.sheets and self.screen.board in self.screen.walk():
+            spots = (spot for spot in self.screen.board.marks.spots if spot.colour == theme.OFFER)
+            shown = {int(spot.text): spot.at for spot in spots if spot.text.isdigit()}
+        for button in self.shell.buttons():
+            shown |= {part.number: button.name for part, _, _ in button.children if isinstance(part, Badge)}
+        return shown
+
+    def choose(self, *wanted):
+        """Pages with `roll` until one of these has a number, and presses that."""
+        for _ in range(20):
+            if found := [number for number, what in self.numbers().items() if what in wanted]:
+                return self.press(f"face-{found[0]}")
+            self.press("roll")
+        raise AssertionError(f"{wanted} has no number, among {self.numbers()} on {self.text()}")

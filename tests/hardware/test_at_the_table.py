@@ -149,8 +149,6 @@ def test_a_roll_that_nobody_asked_for_is_refused_and_not_kept(open_table):
     table = open_table(game_with("signing-bonus"))
     table.send(b"4\n")
     assert "no die is being asked for" in table.message()
-    table.press("face-4")
-    assert "Button 4 was not used" in table.message()
     table.tap("signing-bonus")
     table.send()
     assert table.game.prompt.die == "signing-bonus"

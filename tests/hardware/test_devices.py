@@ -83,8 +83,10 @@ def test_nothing_is_written_to_a_roller_until_it_greets_us(device):
     closer, events = running(Config(port=str(device.path)))
     with closer as roller:
         roller.want = Want(1, "spire", 2, eager=True)
+        wait_for(lambda: events)
+        roller.refuse("roll")
         device.send(b"hello\n")
-        wait_for(lambda: len(events) == 2)
+        wait_for(lambda: len(events) == 2 and not roller._refused)
         assert device.take() == b""
         device.send(b"HELLO tabletop-roller 1\r\n")
         assert wait_for(device.take) == b"WANT spire 2\r\n"

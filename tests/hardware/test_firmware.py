@@ -1,6 +1,7 @@
 """The Arduino sketch, compiled and run on a simulated Uno that is wired to our reader."""
 
 import os
+import re
 import shutil
 import subprocess
 from contextlib import closing
@@ -41,6 +42,7 @@ def build(folder):
 def test_the_sketch_speaks_the_protocol(tmp_path, device):
     command, events = build(tmp_path / "build"), []
     pins, finger = os.pipe()
+    log = tmp_path / "simulator.log"
 
     def heard(act):
         count = len(events)
@@ -51,14 +53,17 @@ def test_the_sketch_speaks_the_protocol(tmp_path, device):
     def press(pin):
         return heard(lambda: os.write(finger, str(pin).encode()))
 
+    def lights():
+        return "".join(re.findall(r"LED (\d)", log.read_text()))
+
     def expect(want):
         roller.want = want
         wait_for(lambda: roller._told == want)
 
-    with closing(Roller(Config(port=str(device.path)), events.append)) as roller:
+    with closing(Roller(Config(port=str(device.path)), events.append)) as roller, log.open("w") as errors:
         heard(roller.start)
         with subprocess.Popen(
-            [*command, str(pins)], stdin=device.wire, stdout=device.wire, pass_fds=[pins]
+            [*command, str(pins)], stdin=device.wire, stdout=device.wire, stderr=errors, pass_fds=[pins]
         ) as uno:
             try:
                 wait_for(
@@ -66,6 +71,8 @@ def test_the_sketch_speaks_the_protocol(tmp_path, device):
                 )
                 assert len(press(2).rolls) == 1
                 expect(Want(7, "spire", 3))
+                roller.refuse("roll")
+                wait_for(lambda: lights() == "1" + "01" * 3)
                 throws = [press(2).rolls for _ in range(4)]
                 expect(Want())
                 assert len(press(2).rolls) == 1

@@ -67,6 +67,7 @@ class Player(Hand):
     def press_key(self, key):
         self.look()
         Window.dispatch("on_key_down", ord(key), 0, key, [])
+        Window.dispatch("on_key_up", ord(key), 0)
         EventLoop.idle()
 
     def text(self):

@@ -1,8 +1,11 @@
 // A dice roller for Cloudspire Tabletop. docs/hardware.md describes the protocol.
-// Wire each button between its pin and ground. The built-in LED is lit while a die is awaited.
+// Wire each button between its pin and ground. The built-in LED is lit while a die is awaited,
+// and blinks three times when the app refuses a roll or a press.
 
 const unsigned long BAUD = 9600;
 const unsigned long STEADY_MS = 20;  // a level counts once it has held this long
+const unsigned long BLINK_MS = 80;
+const byte BLINKS = 3;
 const byte MOST_DICE = 20;
 
 struct Key {
@@ -18,6 +21,8 @@ byte wanted = 0;
 char heard[48];
 byte heardLength = 0;
 bool overlong = false;
+bool blinking = false;
+unsigned long refusedAt = 0;
 
 void greet() {
   Serial.println(F("HELLO tabletop-roller 1"));
@@ -40,8 +45,17 @@ void obey(const char *line) {
     wanted = constrain(count, 1, MOST_DICE);
   } else if (strcmp(line, "IDLE") == 0) {
     wanted = 0;
+  } else if (strncmp(line, "REFUSED", 7) == 0) {
+    blinking = true;
+    refusedAt = millis();
   }
-  digitalWrite(LED_BUILTIN, wanted ? HIGH : LOW);
+}
+
+void light() {
+  unsigned long phase = (millis() - refusedAt) / BLINK_MS;
+  blinking = blinking && phase < 2 * BLINKS;
+  bool inverted = blinking && phase % 2 == 0;
+  digitalWrite(LED_BUILTIN, (wanted > 0) != inverted ? HIGH : LOW);
 }
 
 void listen() {
@@ -88,5 +102,6 @@ void setup() {
 
 void loop() {
   listen();
+  light();
   for (Key &key : keys) scan(key);
 }

@@ -130,9 +130,11 @@ class BoardArt:
                 self._label(arrow, taken)
 
     def _spot(self, spot: Spot) -> None:
-        centre, size = self.at(spot.at), self.size
+        centre, size = self.at(spot.at), max(self.size, px(30) if spot.text else 0)  # a number stays 16 px
         if self.game.occupant(spot.at) or any(piece.at == spot.at for piece in self.marks.fallen):
-            badge(corner(centre, size, chip_art.LETTER), size * 1.3, spot.colour, spot.text, spot.picture)
+            badge(
+                corner(centre, self.size, chip_art.LETTER), size * 1.3, spot.colour, spot.text, spot.picture
+            )
         elif spot.picture:
             ring("disc", centre, size * 0.45, px(2), theme.SKY, spot.colour)
             draw_icon(spot.picture, centre, size * 0.6, theme.SKY)

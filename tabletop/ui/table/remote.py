@@ -2,18 +2,23 @@
 
 from operator import attrgetter
 
+from hardware.config import FACES
 from tabletop.engine.prompts import Prompt, Refused
 from tabletop.narration.steps import rolled
 from tabletop.rules.wording import capital, plural
 from tabletop.store.inputs import Answer, Chance
 from tabletop.ui import theme
+from tabletop.ui.devices.link import link_of
 from tabletop.ui.devices.physical_dice import pressed_face, rolled_face, taking_up
 from tabletop.ui.shell import Shell
+from tabletop.ui.slips import PRIMARY
+from tabletop.ui.table.awaited_die import answer_die, awaited_die, is_proposed
 from tabletop.ui.table.panels.step import StepPanel
 from tabletop.ui.table.table_screen import TableScreen
 
 BUTTONS, ROLLER = "buttons", "roller"
 STEPPING = ("back", "pause", "again")
+UNFINISHED = "Enter the other dice, or press Undo to take these back."
 
 
 class Remote:
@@ -24,20 +29,22 @@ class Remote:
         self._sources: list[str] = []
 
     def awaited(self) -> Prompt | None:
-        """The roll that is asked for on screen now. One behind steps or a sheet is not."""
         screen = self.shell.screen
-        if not isinstance(screen, TableScreen) or self.shell.sheets or screen.current is not screen.panel:
-            return None
-        prompt = screen.session.game.prompt
-        return prompt if prompt and prompt.kind == "roll" else None
+        return awaited_die(screen) if isinstance(screen, TableScreen) else None
+
+    def is_proposed(self, die: Prompt) -> bool:
+        """Whether its result would confirm a proposal too."""
+        return isinstance(self.shell.screen, TableScreen) and is_proposed(self.shell.screen, die)
 
     def entered(self, prompt: Prompt) -> list[str]:
         return self._faces if prompt.id == self._prompt_id else []
 
-    def press(self, action: str) -> None:
+    def press(self, action: str) -> bool:
+        """Returns whether it was taken."""
         refusals = self.shell.refusals
-        if self._press(action) and self.shell.refusals == refusals:
+        if taken := self._press(action) and self.shell.refusals == refusals:
             self.shell.voice.sound("accepted")
+        return taken
 
     def _press(self, action: str) -> bool:
         """Returns False for a slip."""
@@ -53,13 +60,30 @@ class Remote:
         elif kind == "undo":
             self._undo()
         elif kind == "face":
-            prompt = self._roll_prompt(f"Button {which}")
-            self._add(prompt, [pressed_face(prompt, int(which))], BUTTONS)
+            self._face(int(which))
         elif which:
             self._roll_named(which)
         else:
-            self._roll_by_app(self._roll_prompt("Roll"))
+            self._roll_or_page()
         return True
+
+    def _face(self, number: int) -> None:
+        what = f"Button {number}"
+        numbers = self._screen(what).numbers
+        if numbers.pick(number):
+            return
+        if not (die := self.awaited()) or numbers.uppermost.at:
+            raise numbers.refusal(what)
+        self._add(die, [pressed_face(die, number)], BUTTONS)
+
+    def _roll_or_page(self) -> None:
+        numbers = self._screen("Roll").numbers
+        if numbers.uppermost.has_more:
+            numbers.turn_page()
+        elif die := self.awaited():
+            self._roll_by_app(die)
+        else:
+            raise numbers.refusal("Roll")
 
     def _stepping(self) -> StepPanel | None:
         panel = self.shell.screen.current if isinstance(self.shell.screen, TableScreen) else None
@@ -72,8 +96,10 @@ class Remote:
 
     def roll(self, numbers: tuple[int, ...], prompt_id: int) -> None:
         """`prompt_id` is what was awaited when the dice were thrown."""
+        refusals = self.shell.refusals
         self._add(*self.faces_rolled(numbers, prompt_id), ROLLER)
-        self.shell.voice.sound("accepted")
+        if self.shell.refusals == refusals:
+            self.shell.voice.sound("accepted")
 
     def faces_rolled(self, numbers: tuple[int, ...], prompt_id: int) -> tuple[Prompt, list[str]]:
         what = f"The roller’s {', '.join(map(str, numbers[:8]))}{'…' * (len(numbers) > 8)}"
@@ -85,11 +111,14 @@ class Remote:
             raise Refused(f"{what} was not used: this roll needs {plural(due, 'result')}.")
         return prompt, [rolled_face(prompt, number) for number in numbers]
 
+    def _screen(self, what: str) -> TableScreen:
+        if not isinstance(self.shell.screen, TableScreen):
+            raise Refused(f"{what} was not used: no game is on screen.")
+        return self.shell.screen
+
     def _table(self, what: str) -> TableScreen:
         """The table screen, with nothing over its question."""
-        screen = self.shell.screen
-        if not isinstance(screen, TableScreen):
-            raise Refused(f"{what} was not used: no game is on screen.")
+        screen = self._screen(what)
         if self.shell.sheets or screen.aside:
             raise Refused(f"{what} was not used: go back to the game first.")
         if screen.briefing or self._stepping():
@@ -103,14 +132,25 @@ class Remote:
         raise Refused(f"{what} was not used: no die is being asked for.")
 
     def _next(self) -> None:
-        if self.shell.sheets:
+        die = self.awaited()
+        if self.shell.sheets and any(button.name == PRIMARY for button in self.shell.buttons()):
+            self.shell.sheets[-1].enter()
+        elif self.shell.sheets:
             self.shell.close_sheet()
-        elif (prompt := self.awaited()) and not prompt.default:
-            self._roll_by_app(prompt)
+        elif die and self.entered(die):
+            raise Refused(UNFINISHED)
+        elif die and not (die.default or self.is_proposed(die) or self._warns_before_rolling()):
+            self._roll_by_app(die)
         elif primary := getattr(self.shell.screen, "primary", None):
             primary()
         else:
             raise Refused("This needs a choice on the screen.")
+
+    def _warns_before_rolling(self) -> bool:
+        """With no face buttons there is no other way to answer, so one press rolls."""
+        link = link_of(self.shell)
+        risky = any(button.name == PRIMARY and button.style == "risky" for button in self.shell.buttons())
+        return risky and link is not None and not link.wired().isdisjoint(FACES)
 
     def _undo(self) -> None:
         screen, prompt = self.shell.screen, self.awaited()
@@ -149,7 +189,7 @@ class Remote:
 
     def _roll_by_app(self, prompt: Prompt) -> None:
         if self.entered(prompt):
-            raise Refused("Enter the other dice, or press Undo to take these back.")
+            raise Refused(UNFINISHED)
         self._submit(prompt, Chance(source=BUTTONS))
 
     def _add(self, prompt: Prompt, faces: list[str], source: str) -> None:
@@ -168,6 +208,6 @@ class Remote:
 
     def _submit(self, prompt: Prompt, given: Answer | Chance, working: str = "") -> None:
         screen = self._table("The roll")
-        if screen.submit(given, prompt.id):
+        if answer_die(screen, prompt, given):
             die, step = screen.session.game.kit.dice[prompt.die], screen.session.history.head.steps[0]
             self.shell.tell(f"{capital(die.name)}{working} · {rolled(screen.session.game, step)}", theme.GOOD)

@@ -16,13 +16,15 @@ from tabletop.store.inputs import Answer
 from tabletop.ui import theme
 from tabletop.ui.drawing.parts import Text
 from tabletop.ui.drawing.widgets import Action, Button, column
-from tabletop.ui.shell import Shell
+from tabletop.ui.shell import Sheet, Shell
 from tabletop.ui.table import table_layout
+from tabletop.ui.table.awaited_die import answer_die, awaited_die
 from tabletop.ui.table.box_questions import BoxQuestions
 from tabletop.ui.table.cards.reply import add_reply
 from tabletop.ui.table.cards.step_marks import step_marks
 from tabletop.ui.table.fixing.fix_panel import FixPanel
 from tabletop.ui.table.host import Exits, Table
+from tabletop.ui.table.numbers import Numbers
 from tabletop.ui.table.panel import Panel
 from tabletop.ui.table.panels.board import BoardPanel
 from tabletop.ui.table.panels.choice import panel_for
@@ -50,6 +52,7 @@ class TableScreen(Table):
         self._title_room = self.width
         self._said: object = None
         self.box = BoxQuestions(self)
+        self.numbers = Numbers(self)
         self.panel = Panel(self)
         self._take_stock()
         if session.resumed and session.game.state.at_table and session.game.prompt:
@@ -166,6 +169,7 @@ class TableScreen(Table):
         self.second_press.guard(view)
         self.primary = view.action
         self._title_room = table_layout.lay_out(self, view, self.coach)
+        self.numbers.put_on_table(view)
         if not self.aside and (said := (view.spoken, view.marks.close, prompt and prompt.id)) != self._said:
             self._said = said
             self.shell.voice.say(view.spoken)
@@ -237,13 +241,27 @@ class TableScreen(Table):
             self.shell.refuse(refusal)
 
     def on_key(self, key: str) -> None:
-        prompt = self.session.game.prompt
         if key == "enter" and self.primary:
             self.primary()
         elif key == "u":
             self.undo()
         elif key == "r":
             self.redo()
-        elif key.isdecimal() and prompt and prompt.kind == "roll" and self.current is self.panel:
+        elif key == "escape" and self.aside:
+            self.close_aside()
+        elif key.isdecimal():
             with self.shell.reporting():
-                self.submit(Answer(key=prompt.face_for(int(key)), source="keyboard"), prompt.id)
+                self._on_number(int(key))
+
+    def _on_number(self, number: int) -> None:
+        if self.numbers.pick(number):
+            return
+        if number == 0 and self.numbers.uppermost.has_more:
+            self.numbers.turn_page()
+        elif (die := awaited_die(self)) and not self.numbers.uppermost.at:
+            answer_die(self, die, Answer(key=die.face_for(number), source="keyboard"))
+        else:
+            raise self.numbers.refusal(f"Key {number}")
+
+    def sheet_built(self, sheet: Sheet) -> None:
+        self.numbers.put_on_sheet(sheet)
