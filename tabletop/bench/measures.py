@@ -1,15 +1,20 @@
 """Each measure, with its baseline and its budget."""
 
 import math
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from statistics import fmean, median
 
+from content import library
 from tabletop.bench.workbench import Workbench
+from tabletop.bots.run import PLAYERS
+from tabletop.scenarios.setup import fresh_seed
 
 WHOLE_GAME = 20_000  # more inputs than any game has
+OLD_COMMIT = "82e6ca3"  # the baseline for the quick player's speed
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,9 @@ class Samples:
     outlook_games: int = 8
     outlooks: int = 48
     sequels: int = 20  # games played on from each outlook that calls something 70% likely
+    chapters: tuple[str, ...] = ()  # all of them
+    planner_seeds: int = 40
+    speed_seeds: int = 10
 
 
 QUICK = Samples(
@@ -51,6 +59,9 @@ QUICK = Samples(
     outlook_games=1,
     outlooks=1,
     sequels=1,
+    chapters=("uprising-1",),
+    planner_seeds=1,
+    speed_seeds=1,
 )
 
 
@@ -195,6 +206,39 @@ def honesty(bench: Workbench, samples: Samples) -> Iterator[Row]:
     yield Row("honesty", name, "points", abs(happened - 70), None, 10, "60–80% happen", count, remark=remark)
 
 
+def planner(bench: Workbench, samples: Samples) -> Iterator[Row]:
+    chapters, first = samples.chapters or library.scenario_ids(), fresh_seed()
+    seeds = range(first, first + samples.planner_seeds)
+    games = [game for seed in seeds for game in bench.run("tabletop.bench.players", seed, *chapters)]
+    wins, seconds = (
+        {player: fmean(game[player][what] for game in games) for player in PLAYERS}
+        for what in ("won", "seconds")
+    )
+    ours, quick = 100 * wins["planner"], 100 * wins["quick"]
+    name, remark = "The planner's wins", f"Both players played seeds {seeds[0]} to {seeds[-1]}."
+    rule = "quick player + 20"
+    yield Row("planner-wins", name, "%", ours, quick, quick + 20, rule, len(games), True, remark=remark)
+    name, ours, quick = "A whole game by the planner", 1000 * seconds["planner"], 1000 * seconds["quick"]
+    yield Row("planner-time", name, "ms", ours, quick, 30 * quick, "30 × quick player", len(games))
+
+
+def quick_speed(bench: Workbench, samples: Samples) -> Iterator[Row]:
+    chapters = samples.chapters or library.scenario_ids()
+    found = bench.run("tabletop.bench.old_code", OLD_COMMIT, samples.speed_seeds, *chapters)
+    if found is None:
+        print(f"quick-speed is left out: it needs a clone that has commit {OLD_COMMIT}", file=sys.stderr)
+        return
+    games = len(found["new"])
+    (seconds, inputs), (old_seconds, old_inputs) = (
+        map(sum, zip(*found[age], strict=True)) for age in ("new", "old")
+    )
+    each = (old_seconds / old_inputs) / (seconds / inputs)
+    remark = f"Input for input, the quick player is {each:.2f} × as fast as at {OLD_COMMIT}."
+    name, rate, old = "Whole games by the quick player", games / seconds, games / old_seconds
+    rule = f"1.5 × at {OLD_COMMIT}"
+    yield Row("quick-speed", name, "games/s", rate, old, 1.5 * old, rule, games, True, remark=remark)
+
+
 MEASURES: dict[str, Callable[[Workbench, Samples], Iterator[Row]]] = {
     "start": start,
     "tap": tap,
@@ -206,4 +250,6 @@ MEASURES: dict[str, Callable[[Workbench, Samples], Iterator[Row]]] = {
     "proposals": proposals,
     "outlook": outlook,
     "honesty": honesty,
+    "planner": planner,
+    "quick-speed": quick_speed,
 }

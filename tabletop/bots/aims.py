@@ -246,7 +246,7 @@ _AIMS: dict[str, tuple[Aim, ...]] = {
             lambda game: _lead(graft_4.MOST_SOURCE, count(game.state, graft_4.HEIR_SOURCE)),
             _chips("refuge"),
         ),
-        _wear_down(_gate_of("heirs"), 10),
+        _wear_down(_gate_of("heirs"), 10, required=True),
     ),
     "graft-coop-1": (
         _infested(4),

@@ -1,22 +1,93 @@
-"""The planner's own rules of thumb. They hold in every scenario, and go behind the scenario's plan."""
+"""The planner's own rules of thumb. They hold in every scenario, wherever its plan has nothing to say."""
 
 from functools import cache
+from typing import Any
 
+from tabletop.bots.build import price_of
+from tabletop.bots.market_prep import QUESTIONS
 from tabletop.bots.orders import Orders, UnderOrders
 from tabletop.bots.plan import Plan
 from tabletop.bots.plans import chapter_plan
 from tabletop.engine.game import Game
+from tabletop.engine.hexes import Hex
+from tabletop.engine.prompts import Offer, Option, Question
+from tabletop.engine.state import Piece
+from tabletop.rules.pieces.kinds import is_gate, is_hero, units_of
+from tabletop.rules.pieces.stats import reach
+
+_ALWAYS = ("exploration", "lookout")  # landmarks give most of the Source, and a hero's first levels
+_ONLY_IN_A_FIGHT = ("creep", "infighting", "motility", "power-rings-1")  # on offer nearly every turn
+
+
+_ONE_WAVE = ("low-risk-op", "high-risk-op", "infiltration-op")
+SPARE_SOURCE = 12  # with this much and nothing to build, any advancement is better than saving
+FRAIL = 2  # a minion with no more health than this does better under another
 
 
 class Habits(Plan):
-    pass
+    roaming = 9
+
+    def errands(self, hero: Piece) -> list[Hex]:
+        """With nothing else to do, a hero pulls down a weak spire."""
+        planned = super().errands(hero)
+        if planned != self.homes or self.is_spent(hero) or is_gate(self.game, hero):
+            return planned
+        weak = (
+            spire for spire in self.foe_spires if len(spire.upgrades) <= 2 and spire.owner in self.enemies
+        )
+        return [spire.at for spire in weak if self.from_home(spire.at) <= 6] or planned
+
+    def wants(self, offer: Offer) -> bool | None:
+        planned = super().wants(offer)
+        if planned is not None:
+            return planned
+        if offer.rule in _ALWAYS:
+            return True
+        if offer.rule in _ONLY_IN_A_FIGHT:
+            bearer = self.game.find(offer.piece)
+            units = [bearer] if bearer else units_of(self.game, self.faction)
+            return None if any(self.is_threatened(unit.at) for unit in units) else False
+        return None
+
+    def rate(self, question: str, option: Option[Any]) -> float | None:
+        planned = super().rate(question, option)
+        if planned is not None:
+            return planned
+        if question == Question.PREP and not self._stack_is_faulty():
+            return self._muster(option)
+        if option.verb == "advance" and option.rule not in self.advancements:
+            return 0.01 if self._can_spare(option) else -1
+        return None
+
+    def _can_spare(self, advancement: Option[Any]) -> bool:
+        """Between people, each advancement adds to the fortress power that settles the game."""
+        rivals = not any(map(self.game.is_ai, self.enemies))
+        if rivals and self.wave == len(self.game.kit.scenario.waves):
+            return True
+        return advancement.rule not in _ONE_WAVE and self.player.source - self.reserve() >= SPARE_SOURCE
+
+    def _stack_is_faulty(self) -> bool:
+        return bool(self.game.prompt and self.game.prompt.options[0].blocked)
+
+    def _muster(self, option: Option[Any]) -> float:
+        if option.verb == "equip":
+            return 0.1 if price_of(option) <= self.player.source - self.reserve() else -1
+        game = self.game
+        if option.verb == "group":
+            unit = game.piece(option.piece)
+            return 0.02 if unit.health <= FRAIL and reach(game, unit) == 1 else -1
+        usual = QUESTIONS[Question.PREP](self, option)
+        if option.verb != "select" or usual <= 0:
+            return usual
+        if self.faction == "uprising":  # its cheap militia would crowd out the mercs
+            usual *= (price_of(option) + 1) / (price_of(option) + 3)
+        return 2.5 * usual if is_hero(game, game.piece(option.subject)) else usual
 
 
 @cache
 def _blend(scenario_id: str, ordered: bool) -> type[Plan]:
     chapter = chapter_plan(scenario_id)
-    layers = (Habits,) if chapter is Plan else (chapter, Habits)
-    return type(chapter.__name__, (UnderOrders, *layers) if ordered else layers, {})
+    return type(chapter.__name__, (UnderOrders, Habits, chapter) if ordered else (Habits, chapter), {})
 
 
 def planners_plan(game: Game, faction: str, orders: Orders) -> Plan:

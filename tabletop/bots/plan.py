@@ -15,8 +15,6 @@ from tabletop.rules.movement.routes import NO_ROUTE, distances, flood, steps_fro
 from tabletop.rules.pieces.kinds import gate_health, gates, is_gate, is_spire, opposes, units_in_play
 from tabletop.rules.pieces.stats import ALLOWANCE, attack_stat, full_health, movement, reach
 
-NEAR_HOME = 4
-
 
 class Threat(Struct):
     """An opposing unit, as far as its next turn goes."""
@@ -49,6 +47,7 @@ class Plan:
     }
 
     alarm: ClassVar[int] = 6  # an opposing unit this near to a gate calls the heroes back
+    roaming: ClassVar[int] = 4  # how far from a gate heroes go for a landmark
     quarry: ClassVar[dict[str, float]] = {}  # opposing chips to hunt, each with what a hit on it is worth
     vital: ClassVar[tuple[str, ...]] = ()  # heroes whose defeat loses the scenario
     chip_worth: ClassVar[float] = 0.2  # of any upgrade under a spire, beyond its fire
@@ -103,7 +102,7 @@ class Plan:
             return [gate.at for gate in gates(self.game, self.faction)]
         raiders = [at for at in map(self.game.whereabouts, self.foes) if self.from_home(at) <= self.alarm]
         hunted = [piece.at for piece in self.game.on_map() if self.bounty(piece) > 0]
-        wild = [piece.at for piece in self.prey if self.from_home(piece.at) <= NEAR_HOME]
+        wild = [piece.at for piece in self.prey if self.from_home(piece.at) <= self.roaming]
         return raiders or [*hunted, *wild] or self.homes
 
     # What it sees.
@@ -153,6 +152,9 @@ class Plan:
             start, span = game.whereabouts(foe), movement(game, foe) + reach(game, foe)
             found.append(Threat(start, span, self.punch(foe), self.from_home(start) <= span))
         return found
+
+    def is_threatened(self, at: Hex, slack: int = 0) -> bool:
+        return any(distance(threat.start, at) <= threat.span + slack for threat in self.threats)
 
     def punch(self, foe: Piece) -> float:
         """A landmark with no attack printed has a talent that hurts about as much."""

@@ -9,20 +9,22 @@ from tabletop.bots import reasons
 from tabletop.bots.heuristic import judge, ratings, seat_asked, wants
 from tabletop.bots.orders import Orders, UnderOrders
 from tabletop.bots.plan import Plan
-from tabletop.bots.trials import Trials
+from tabletop.bots.trials import Trials, average
 from tabletop.engine.game import Game
-from tabletop.engine.hexes import distance
 from tabletop.engine.prompts import Offer, Option, Prompt, Question, Refused
 from tabletop.rules.combat.attack import Attack
 from tabletop.rules.movement.walks import Walk, moves_as_hero
 
 __all__ = ["Orders", "Planner", "Suggestion", "suggest"]
 
-CANDIDATES = 4
+CANDIDATES = 4  # options that are tried, with the usual one
 MOST_OFFERS = 3
-SAMPLES = 2
-TURNS = 1
-MARGIN = 0.05  # by which trials must favour another answer than the rule of thumb's
+FINALISTS = 2
+SAMPLES = 3  # trials of each finalist, and of the usual answer
+MARGIN = 0.04  # by which trials must favour another answer
+NEAR = 2  # hexes beyond an opposing unit's reach, within which a hero's move is worth trials
+# Trials hardly ever better the proposed answer to these.
+_SETTLED = ("absorb", "drain-aspect", "minion-depth", "promote-worms", "reconstruct", "upgrade-order")
 NO_ORDERS = Orders()
 
 
@@ -75,7 +77,7 @@ def _rivals(plan: Plan, prompt: Prompt, ranked: list[Option[Any]]) -> list[Optio
         return _other_moves(plan, first, others)[: CANDIDATES - 1]
     if prompt.question == Question.TARGET:
         return _other_attacks(first, others)[: CANDIDATES - 1]
-    if judge(plan, prompt, first) is None:
+    if prompt.question not in _SETTLED and judge(plan, prompt, first) is None:
         # Backing out of an offer would only bring the offer round again.
         return [option for option in others if not option.closes][: CANDIDATES - 1]
     return []
@@ -87,8 +89,7 @@ def _other_moves(plan: Plan, first: Option[Any], others: list[Option[Any]]) -> l
     hero = walks[0].value.unit if walks and (first.key == "done" or first is walks[0]) else None
     if hero is None or not moves_as_hero(game, hero):
         return []
-    here = game.whereabouts(hero)
-    if not any(distance(threat.start, here) <= threat.span + 3 for threat in plan.threats):
+    if not any(plan.is_threatened(at, NEAR) for at in (game.whereabouts(hero), first.at) if at):
         return []
     ends: dict[object, Option[Any]] = {first.at: first}
     for option in others:
@@ -111,18 +112,19 @@ def _best_by_trial(
     trials: Trials, seed: int, usual: Option[Any], rivals: Sequence[Option[Any] | Offer]
 ) -> Suggestion | None:
     """The rival that does clearly better than the usual answer, if one does. All meet the same dice."""
-    found = {}
-    for key in (usual.key, *(rival.key for rival in rivals)):
-        played = [trials.play(key, seed * SAMPLES, TURNS)]
-        if played[0].by_chance:
-            played += [trials.play(key, seed * SAMPLES + sample, TURNS) for sample in range(1, SAMPLES)]
-        found[key] = {
-            part: sum(trial.prospects[part] for trial in played) / len(played) for part in played[0].prospects
-        }
-    totals = {key: sum(parts.values()) for key, parts in found.items()}
-    for rival in sorted(rivals, key=lambda rival: -totals[rival.key]):
-        if totals[rival.key] < totals[usual.key] + MARGIN:
-            break
-        if not isinstance(rival, Offer) or trials.is_used_up(rival, seed):
-            return Suggestion(rival.key, reasons.for_gain(found[rival.key], found[usual.key]))
+    played = {answer.key: [trials.play(answer.key, seed * SAMPLES)] for answer in (usual, *rivals)}
+
+    def lead(rival: Option[Any] | Offer) -> float:
+        return sum(average(played[rival.key]).values()) - sum(average(played[usual.key]).values())
+
+    # Most rivals fall at the first trial, so only the best are tried with other dice.
+    finalists = sorted((rival for rival in rivals if lead(rival) > MARGIN), key=lead)[-FINALISTS:]
+    for answer in (usual, *finalists) if finalists else ():
+        if played[answer.key][0].by_chance:
+            played[answer.key] += [trials.play(answer.key, seed * SAMPLES + n) for n in range(1, SAMPLES)]
+    for rival in sorted(finalists, key=lead, reverse=True):
+        if lead(rival) > MARGIN and (not isinstance(rival, Offer) or trials.is_used_up(rival, seed)):
+            return Suggestion(
+                rival.key, reasons.for_gain(average(played[rival.key]), average(played[usual.key]))
+            )
     return None

@@ -37,7 +37,8 @@ _GAINS = {
     "orders": "It brings what you asked for closer.",
 }
 _OFFERS = {
-    "exploration": "A fit hero is at hand, and no attacker is near.",
+    "exploration": "Landmarks give Source and levels.",
+    "lookout": "It costs nothing to look.",
     "living-fortress": "The hero is badly hurt, and heals at home.",
     "quick-strike": "It strikes before the spires can fire.",
     "infest": "The host takes damage, and loses health whenever it attacks.",
@@ -55,7 +56,7 @@ _BY_VERB = {
     "select": "It gives the most strength for its CP.",
     "equip": "The equipment is worth its price.",
     "up": "Units with range do best behind the others.",
-    "group": "A group comes to the fight together.",
+    "group": "A frail minion is safer under another.",
     "send": "That waygate is the more thinly held.",
     "begin-move": "It is this unit’s turn to move.",
 }

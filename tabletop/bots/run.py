@@ -14,6 +14,7 @@ from tabletop.scenarios.endless import ENDLESS, SCORE, endless_kit
 from tabletop.scenarios.setup import Choices, new_game, practice_kit
 from tabletop.validation.files import endless_mode
 
+PLAYERS = ("quick", "planner")
 MAX_INPUTS = 20_000
 PREPARED_GATE = 150
 

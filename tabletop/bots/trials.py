@@ -3,6 +3,7 @@
 import random
 from contextlib import suppress
 from dataclasses import dataclass
+from statistics import fmean
 
 from tabletop.bots.habits import planners_plan
 from tabletop.bots.heuristic import Autoplayer
@@ -31,6 +32,10 @@ class Trial:
     by_chance: bool  # a die or a draw came into it
 
 
+def average(played: list[Trial]) -> dict[str, float]:
+    return {part: fmean(trial.prospects[part] for trial in played) for part in played[0].prospects}
+
+
 @dataclass(frozen=True)
 class Trials:
     """Those from one prompt, for one seat."""
@@ -42,16 +47,15 @@ class Trials:
     def plan(self, game: Game, faction: str) -> Plan:
         return planners_plan(game, faction, self.orders if faction == self.seat else Orders())
 
-    def play(self, key: str, seed: int, turns: int) -> Trial:
-        """As far as the start of the seat's `turns`th Onslaught turn from now, or the end of the wave."""
+    def play(self, key: str, seed: int) -> Trial:
+        """As far as the start of the seat's next Onslaught turn, or the end of the wave."""
         twin = blind_copy(self.game, seed)
         agenda = twin.state.agenda
 
         def stop_in_time() -> None:
-            nonlocal turns
             coming = agenda[-1]
-            turns -= coming.name == take_turn.__name__ and coming.args["faction"] == self.seat
-            if not turns or (coming.name == play_wave.__name__ and twin.state.wave):
+            own_turn = coming.name == take_turn.__name__ and coming.args["faction"] == self.seat
+            if own_turn or (coming.name == play_wave.__name__ and twin.state.wave):
                 raise _FarEnough
 
         twin.before_task = stop_in_time

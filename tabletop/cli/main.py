@@ -23,6 +23,8 @@ MEASURES = (
     "proposals",
     "outlook",
     "honesty",
+    "planner",
+    "quick-speed",
 )
 
 

@@ -6,7 +6,7 @@ from tabletop.cli.main import main
 
 ROWS = ["start", "tap", "ai-turn", "autoplay", "idle", "memory", "memory-flat"]
 ROWS += ["history-start", "history-tap", "history-undo"]
-ROWS += ["proposals", "outlook", "outlook-first", "honesty"]
+ROWS += ["proposals", "outlook", "outlook-first", "honesty", "planner-wins", "planner-time"]
 
 
 def test_every_row_is_reported_and_the_owners_folder_is_left_alone(capsys, monkeypatch, tmp_path):
@@ -16,9 +16,10 @@ def test_every_row_is_reported_and_the_owners_folder_is_left_alone(capsys, monke
     assert main(["bench", "--quick", "--json"]) == 0
 
     report = json.loads(capsys.readouterr().out)
-    assert [row["id"] for row in report["measures"]] == ROWS
+    # The last row needs a clone with the old commit in it.
+    assert [row["id"] for row in report["measures"]] in (ROWS, [*ROWS, "quick-speed"])
     for row in report["measures"]:
-        assert row["figure"] > 0 or row["id"] in ("proposals", "honesty")
+        assert row["figure"] > 0 or row["id"] in ("proposals", "honesty", "planner-wins")
         assert row["budget"] > 0
         assert (row["baseline"] is None) == (row["id"] in ("ai-turn", "autoplay", "honesty"))
         assert isinstance(row["holds"], bool)
