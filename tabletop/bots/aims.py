@@ -6,7 +6,16 @@ from dataclasses import dataclass
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.state import Piece, count
-from tabletop.rules.pieces.kinds import gate_health, health, is_gate, is_hero, is_merc, is_spire, spires_of
+from tabletop.rules.pieces.kinds import (
+    gate_health,
+    gates,
+    health,
+    is_gate,
+    is_hero,
+    is_merc,
+    is_spire,
+    spires_of,
+)
 from tabletop.rules.pieces.zones import item_of
 from tabletop.rules.talents.infesting import parasite
 from tabletop.rules.talents.waygates import waygates
@@ -106,6 +115,7 @@ def _walk_into(goal: str) -> Aim:
     return Aim(
         lambda game: len(uprising_5.walked_into(game, goal)) / uprising_5.WANTED,
         lambda game, piece: piece.owner == goal and game.is_unit(piece),
+        lambda game: [gate.at for gate in gates(game, goal)],
     )
 
 

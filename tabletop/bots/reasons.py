@@ -43,6 +43,8 @@ _OFFERS = {
     "quick-strike": "It strikes before the spires can fire.",
     "infest": "The host takes damage, and loses health whenever it attacks.",
     "limited-build": "There is Source to spare for more spire fire.",
+    "signing-bonus": "The roll is free, and may give 1 more CP.",
+    "bounty": "The roll is free, and may add to a reward.",
     "gate-repair": "The gate is damaged.",
     "stockpile": "There is enough Source to finish the objective.",
     "build-waygate": "An objective needs the waygate.",
@@ -66,6 +68,11 @@ _BY_QUESTION: dict[str, str] = {
     Question.LEVEL_UP: "It makes the hero strongest.",
     Question.SHIELD: "A minion is easier to replace than a hero.",
     Question.REVEAL: "Only a landmark minion can be fought for a reward.",
+    "upgrade-order": "Attack lasts longest on top, and fortification shields best at the bottom.",
+    "absorb": "Under the spire, the minion is one more upgrade.",
+    "promote-worms": "The promotion is free.",
+    "reconstruct": "Nucleus recovers health for nothing.",
+    "chosen-chip": "It is the strongest chip for its cost.",
     Question.RELIC: "The Source is of more use.",
 }
 _PASSING: dict[str, str] = {
