@@ -6,7 +6,7 @@ from tabletop.engine.hooks import Hooks
 from tabletop.engine.prompts import Prompt, Question
 from tabletop.engine.state import Piece
 from tabletop.rules.combat.targets import attack_ban, compels, is_armed, is_attackable, spans, unit_targets
-from tabletop.rules.movement.legal import all_walks, steps_available
+from tabletop.rules.movement.legal import all_walks, boosts_of, steps_available
 from tabletop.rules.pieces.kinds import is_hero, is_spire, opposes
 from tabletop.rules.pieces.stats import reach, terrains
 from tabletop.rules.terrain.earthscapes import uncoverable
@@ -83,7 +83,9 @@ def why_not_there(game: Game, mover: Piece, at: Hex) -> str:
     called, terrain, steps = name(game, mover), game.board.terrain(at), steps_available(game, mover)
     if ban := game.forbids(mover, "move"):
         return ban
-    if terrain not in terrains(game, mover):
+    boosts = boosts_of(game, mover)
+    steps += max((boost.hexes for boost in boosts), default=0)
+    if terrain not in terrains(game, mover).union(*(boost.terrains for boost in boosts)):
         return f"{called} cannot enter {terrain or 'the fortress'}."
     if distance(game.whereabouts(mover), at) > steps:
         return f"{called} can move only {plural(steps, 'hex')}."

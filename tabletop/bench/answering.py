@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tabletop.advice.offers import abilities
 from tabletop.bench.hand import Hand
 from tabletop.engine.prompts import Offer, Option, Prompt, Question
 from tabletop.ui.drawing.widgets import Action
@@ -66,14 +67,15 @@ def _deploy_at(hand: Hand, panel: PrepPanel, gate: str, watch: Action) -> None:
 
 
 def _take_offer(hand: Hand, prompt: Prompt, offer: Offer, watch: Action) -> None:
-    first = next(other for other in prompt.offers if other.label == offer.label)
+    first = next(offers[0] for offers in abilities(prompt) if offer in offers)
     if first.key not in hand.names():
         hand.tap("Abilities")
         watch()
     hand.tap(first.key)
-    if hand.game.prompt is prompt:
-        watch()
-        hand.tap(offer.key)
+    for _ in ("which one", "what it will destroy"):
+        if hand.game.prompt is prompt:
+            watch()
+            hand.tap(offer.key)
 
 
 def _choose_on_board(hand: Hand, panel: BoardPanel, option: Option[Any], watch: Action) -> None:

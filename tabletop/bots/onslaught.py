@@ -27,6 +27,7 @@ from tabletop.rules.talents.summoning import Summon
 FIRST = 100  # the rating of what should be done before anything else
 DEATH = 14
 SUMMONING = 5
+BOOSTING = 1.5  # for each point that a longer or rougher move costs
 STEP = 0.7  # for each hex nearer to an errand
 
 
@@ -142,7 +143,8 @@ def _move(plan: Plan, option: Option[Any]) -> float:
     if walk.home:
         return DEATH if plan.is_spent(unit) else -DEATH
     hazards = _pain(plan, unit, len(walk.hazards)) if walk.hazards else 0
-    return standing(plan, unit, walk.end) - standing(plan, unit, game.whereabouts(unit)) - hazards
+    price = BOOSTING * option.price.amount if option.price else 0
+    return standing(plan, unit, walk.end) - standing(plan, unit, game.whereabouts(unit)) - hazards - price
 
 
 def _target(plan: Plan, option: Option[Any]) -> float:

@@ -111,23 +111,36 @@ class Game(Agenda):
         return self._decide(question, self._slot(question), self.state.turn, title, options).value
 
     def may(
-        self, question: str, faction: str, title: str, hint: str = "", *, piece: Piece | None = None
+        self,
+        question: str,
+        faction: str,
+        title: str,
+        hint: str = "",
+        *,
+        piece: Piece | None = None,
+        destroys: bool = False,
     ) -> bool:
         """An optional reaction. The AI always takes it; a person is asked, unless it is a habit."""
         habit = self.state.habits.get(question)
-        if self.is_ai(faction) or habit:
+        if self.is_ai(faction) or (habit and not (destroys and habit == "always")):
             return habit != "never" or self.is_ai(faction)
-        options = [Option("yes", True, "Yes"), Option("no", False, "No")]
+        options = [Option("yes", True, "Yes", destroys=destroys), Option("no", False, "No")]
         return self.choose(question, faction, title, options, hint=hint, piece=piece)
 
     def confirm(
-        self, faction: str, label: str = "Done", hint: str = "", offers: Sequence[Offer] = ()
+        self,
+        faction: str,
+        label: str = "Done",
+        hint: str = "",
+        offers: Sequence[Offer] = (),
+        *,
+        always: bool = False,
     ) -> None:
         """Stops for the table to catch up, if it has anything to catch up on, or for a new offer."""
         slot = self._slot("confirm")
         if slot in self._task.answers:
             return
-        if self._worth_a_stop(offers) or (self.state.unconfirmed and not self.exhaustive):
+        if self._worth_a_stop(offers) or ((always or self.state.unconfirmed) and not self.exhaustive):
             options = [Option("done", None, label, closes=True)]
             prompt = Prompt("confirm", "confirm", faction, "Do this on the table", [*options], hint, "done")
             prompt.offers, prompt.slot = list(offers), slot
@@ -168,6 +181,8 @@ class Game(Agenda):
             results = [str(total) for total in range(min(values) * dice, max(values) * dice + 1)]
         if self._task.answers.get(slot) in results:
             return self._task.answers[slot]
+        if len(results) == 1:
+            return results[0]
         title = f"Roll the {kind.name}" if dice == 1 else f"Roll {dice} {kind.name.replace(' die', ' dice')}"
         options: list[Option[Any]] = [Option(face, face, kind.labels.get(face, face)) for face in results]
         prompt = Prompt("roll", die, faction, title, options, reason, die=die, dice=dice, slot=slot)
@@ -222,7 +237,7 @@ class Game(Agenda):
         habits, seen = self.state.habits, self.state.seen_offers
         fresh = [offer for offer in offers if offer.key not in seen and habits.get(offer.rule) != "never"]
         for offer in fresh:
-            if habits.get(offer.rule) == "always":
+            if habits.get(offer.rule) == "always" and not offer.destroys:
                 raise Divert(offer)
         return any(offer.stops for offer in fresh)
 

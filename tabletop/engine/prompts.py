@@ -78,6 +78,23 @@ class Price(Struct, frozen=True):
         return "free" if self == Price(0) else f"{self.amount} {self.unit}"
 
 
+class Boost(Struct, frozen=True):
+    """Something that a person can pay for to move farther, or over other ground."""
+
+    price: Price
+    hexes: int
+    terrains: frozenset[str]
+    payment: Task
+
+
+class Flag(Struct, frozen=True):
+    """Something to know before choosing: a word or two for a grid, and a sentence for the card."""
+
+    word: str
+    sentence: str
+    good: bool
+
+
 class Option(Struct, Generic[T_co]):
     """One answer. `at` puts it on the board, and `chip` shows it as a chip card."""
 
@@ -99,6 +116,8 @@ class Option(Struct, Generic[T_co]):
     owned: bool = False
     blocked: str = ""  # why it cannot be chosen now; it is still shown
     closes: bool = False  # "done", "pass" or "no": it belongs on the primary button
+    flag: Flag | None = None
+    destroys: bool = False  # something of the chooser's own, so it is never on the primary button
 
     @property
     def cost(self) -> str:
@@ -109,7 +128,7 @@ class Option(Struct, Generic[T_co]):
 
 
 class Offer(Struct):
-    """An optional ability that is legal now."""
+    """An optional ability that is legal now. Those of one rule with one `label` are one ability."""
 
     key: str
     label: str
@@ -122,6 +141,8 @@ class Offer(Struct):
     price: Price | None = None
     note: str = ""  # such as "one use"
     card: Card | None = None  # what it plays, if the owner has typed that in
+    about: str = ""  # tells it from the ability's other offers: usually the name of a piece
+    destroys: bool = False  # something of the player's own, so it is never taken by habit
 
     @property
     def verb(self) -> str:

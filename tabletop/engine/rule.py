@@ -84,13 +84,18 @@ class Rule(Hooks):
         again: str = "",
         price: Price | None = None,
         note: str = "",
+        about: str = "",
+        by: Piece | None = None,
+        destroys: bool = False,
     ) -> Offer:
-        """An offer that calls `use(game, choice)`. Play stops for it once a turn per value of `again`."""
+        """An offer that calls `use(game, choice)`. Play stops for it once a turn per value of `again`.
+
+        `by` is the piece that acts, if that is not the rule's bearer.
+        """
         bearer = self.ref().bearer
         key = ":".join(part for part in (self.id, bearer, choice, again) if part)
-        return Offer(
-            key, label, self.id, (self.reaction(Hooks.use, choice),), bearer, at, stops, choice, price, note
-        )
+        tasks, actor = (self.reaction(Hooks.use, choice),), by.id if by else bearer
+        return Offer(key, label, self.id, tasks, actor, at, stops, choice, price, note, None, about, destroys)
 
     def spent(self, lifetime: Literal["turn", "wave", "game"]) -> str:
         """The name of the note that says this rule has been used."""

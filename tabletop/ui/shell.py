@@ -332,7 +332,8 @@ class Shell(Widget):
         parts = touch.ud.get("parts", ())
         if parts and _has_slid(touch):
             any(part.pressed(False) for part in parts)
-            any(part.dragged(touch.dx, touch.dy) for part in parts)
+            if not (touch.ud["aim"] and any(part.carried(touch.ud["landed"], touch.pos) for part in parts)):
+                any(part.dragged(touch.dx, touch.dy) for part in parts)
             touch.ud["trail"].append((self.now(), touch.y))
             self.repaint()
         return True
@@ -342,6 +343,9 @@ class Shell(Widget):
         if any(part.pressed(False) for part in parts):
             self.repaint()
         if parts and _has_slid(touch):
+            with self.safety.acting():
+                if any(part.dropped(touch.pos) for part in parts):
+                    self.repaint()
             now = self.now()
             lately = [(then, y) for then, y in touch.ud["trail"] if 0 < now - then < FLING_SECONDS]
             if lately and any(part.flung((touch.y - lately[0][1]) / (now - lately[0][0])) for part in parts):

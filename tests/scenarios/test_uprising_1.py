@@ -193,7 +193,7 @@ def test_the_stockpile_is_the_whole_market_turn_even_with_waygate_hack():
     answer(market_phase(game), "waygate-hack")
 
     assert "stockpile" not in keys(answer(game.copy(), "buy:roa"))
-    assert answer(game, "stockpile", 1).state.phase == "draft"
+    assert answer(game, "stockpile", 1, "done").state.phase == "draft"
 
 
 @pytest.mark.parametrize(("third", "objectives"), [((5, -5), [2]), ((5, -3), [])])

@@ -17,11 +17,13 @@ from tabletop.ui.shell import Screen
 from tabletop.ui.table.fixing.adding_pages import AddPage
 from tabletop.ui.table.fixing.fix_panel import FixPanel
 from tabletop.ui.table.panel import Panel
-from tabletop.ui.table.tray import WherePanel
+from tabletop.ui.table.panels.offers import WherePanel
 from tests.ui.by_touch import play_by_touch, read_steps
 from tests.ui.driver import Player
 from tests.ui.layout import NINE_MM, faults
+from tests.ui.tables import shot, sit_down
 from tests.ui.test_playing import begin
+from tests.uprising_support import piece, road
 
 pytestmark = pytest.mark.usefixtures("unseen")
 
@@ -162,8 +164,8 @@ def _fixing(tour):
     player = tour.player
     tour.follow(["Show me", "Fix"])
     tour.explore_fix()
-    for piece in ("netorut-1", "reetall-1"):
-        player.tap_hex(player.game.piece(piece).at)
+    for fixed in ("netorut-1", "reetall-1"):
+        player.tap_hex(player.game.piece(fixed).at)
         tour.look()
         tour.explore_fix()
         tour.return_to(player.screen)
@@ -213,6 +215,15 @@ def _thinking_ahead(tour):
     tour.follow(["I choose for it"])
 
 
+def _abilities_and_dice(tour):
+    player, home = tour.player, tour.player.screen
+    sit_down(player, road(piece("v", "waygate", (2, -1)), piece("e", "harrier", (2, 0), "heirs")))
+    tour.follow(["unstable:w", "unstable:v"])
+    sit_down(player, shot(3, module=True))
+    tour.follow(["Primary", "motility"])
+    tour.return_to(home)
+
+
 def _after_mishaps(tour):
     player = tour.player
     tour.follow(["Menu", "Home", "Show me"])
@@ -239,6 +250,7 @@ def test_every_screen_is_laid_out_soundly(tmp_path, monkeypatch, size):
         _fixing(tour)
         _at_the_table(tour)
         _thinking_ahead(tour)
+        _abilities_and_dice(tour)
         _after_mishaps(tour)
     finally:
         tour.player.quit()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from tabletop.engine.events import Move
 from tabletop.engine.hexes import Hex
-from tabletop.engine.prompts import Offer
+from tabletop.engine.prompts import Boost, Offer
 from tabletop.engine.state import Piece
 from tabletop.engine.tasks import AnyPiece
 
@@ -35,6 +35,10 @@ class MovementHooks:
 
     def modify_terrain(self, game: Game, unit: Piece, allowed: frozenset[str]) -> frozenset[str]:
         return allowed
+
+    def boosts(self, game: Game, unit: Piece) -> Iterable[Boost]:
+        """What a person's hero could pay for with this move, the cheapest first."""
+        return ()
 
     def hazard(self, game: Game, unit: Piece, at: Hex) -> str | None:
         """Names what entering a hex sets off, so that routes which differ in it are told apart."""

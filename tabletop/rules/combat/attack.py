@@ -126,12 +126,26 @@ def roll_spire(game: Game, spire: Piece, target: Piece) -> int:
     """Asks for a spire's dice: their total in one answer, unless a rule reads them singly."""
     dice, reason = attack_stat(game, spire), f"{name(game, spire)} fires at {name(game, target)}"
     if not game.permits(spire, "roll-singly"):
+        if dice and (settled := _settled_roll(game, spire, target, dice)) is not None:
+            game.also("No roll is needed: every result comes to the same")
+            return settled
         return game.roll("spire", spire.owner, reason, dice=dice, piece=spire) if dice else 0
     rolls = [
         game.roll("spire", spire.owner, f"{reason}, die {n + 1} of {dice}", piece=spire) for n in range(dice)
     ]
     game.note(spire, LAST_ROLL, ",".join(map(str, rolls)))
     return sum(rolls)
+
+
+def _settled_roll(game: Game, spire: Piece, target: Piece, dice: int) -> int | None:
+    """The least that the dice can show, if no other result would do anything else."""
+    if also_hit(game, spire, target) or game.chip(target).gate:  # the damage may go elsewhere too
+        return None
+    faces = [int(face) for face in game.faces("spire")]
+    least, most = min(faces) * dice, max(faces) * dice
+    best = forecast(game, spire, target, most)
+    same = not best.hurts or (best.defeats and forecast(game, spire, target, least).defeats)
+    return least if same else None
 
 
 @task

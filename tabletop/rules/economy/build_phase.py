@@ -32,6 +32,14 @@ PASSED = "wave.passed-building"
 LIMITED_USED = "wave.limited-builds"
 LIMITED_THIS_TURN = "turn.limited-build"
 OPTION_USED = "turn.build-option"
+_BEGUN = "wave.began-building"
+
+GROUPS = SPIRES, UPGRADES, ADVANCEMENTS, EARTHSCAPES = (
+    "Construct a spire",
+    "Upgrade a spire",
+    "Buy an advancement",
+    "Place an earthscape",
+)
 
 
 def _as_task(option: Option[Any], value: Task, group: str = "") -> Option[Task]:
@@ -108,6 +116,7 @@ def lose_advancement(game: Game, faction: str, advancement: str) -> None:
 def use_build_option(game: Game, faction: str) -> None:
     """For an offer that is a build option, so that the next person's turn follows it."""
     game.note(game.faction(faction), OPTION_USED)
+    game.note(game.faction(faction), _BEGUN)
 
 
 @task
@@ -128,12 +137,15 @@ def build_turn(game: Game, faction: str) -> None:
     if count(game.faction(faction), OPTION_USED):
         game.note(game.faction(faction), OPTION_USED, 0)
         return
-    upgrades = game.prepared("upgrades", lambda: _upgrades(game, faction, "Upgrade a spire"))
+    upgrades = game.prepared("upgrades", lambda: _upgrades(game, faction, UPGRADES))
     options = game.prepared("builds", lambda: _build_options(game, faction, upgrades))
-    chosen = game.choose(Question.BUILD, faction, "Build", options, offers=offers_at(game, faction, "build"))
+    # Once begun it waits to be ended, or the press meant for that would land in Prep.
+    offers, begun = offers_at(game, faction, "build"), bool(count(game.faction(faction), _BEGUN))
+    chosen = game.choose(Question.BUILD, faction, "Build", options, offers=offers, always=begun)
     if chosen is None:
         game.note(game.faction(faction), PASSED)
     else:
+        game.note(game.faction(faction), _BEGUN)
         # Alone, a person's next option comes at once, so there is no need to ask for more.
         game.then(chosen, *(_more(game, faction, upgrades, chosen) if len(game.people()) > 1 else ()))
 
@@ -142,10 +154,10 @@ def _build_options(game: Game, faction: str, upgrades: list[Option[Task]]) -> li
     earthscapes = earthscape_options(game, faction)
     return [
         Option("pass", None, "Done building", closes=True),
-        *_constructions(game, faction, "Construct a spire"),
+        *_constructions(game, faction, SPIRES),
         *upgrades,
-        *_grouped(advancement_options(game, faction), "Buy an advancement"),
-        *(_as_task(o, place_earthscape(faction, o.value), "Place an earthscape") for o in earthscapes),
+        *_grouped(advancement_options(game, faction), ADVANCEMENTS),
+        *(_as_task(o, place_earthscape(faction, o.value), EARTHSCAPES) for o in earthscapes),
     ]
 
 

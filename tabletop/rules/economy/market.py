@@ -174,16 +174,22 @@ def market_turns(game: Game, faction: str) -> None:
     """Buy one offering, or nothing (MKT-3)."""
     player = game.faction(faction)
     if count(player, TURNS_TAKEN) >= amount(game, faction, "market-turns", 1):
+        game.then(close_turn(faction, "End the market"))
         return
     options = [Option("pass", None, "Buy nothing", closes=True), *chip_options(game, faction)]
     options += _earthscape_options(game, faction)
     title = "What did you buy?" if game.state.at_table else "Market"
     offers = offers_at(game, faction, "market")
-    if chosen := game.choose(
-        Question.MARKET, faction, title, options, offers=offers, always=not game.state.at_table
-    ):
+    always = not game.state.at_table or bool(count(player, TURNS_TAKEN))
+    if chosen := game.choose(Question.MARKET, faction, title, options, offers=offers, always=always):
         game.tally(player, TURNS_TAKEN)
         game.then(chosen, market_turns(faction))
+
+
+@task
+def close_turn(game: Game, faction: str, label: str) -> None:
+    """Wait after the last purchase, so that the next press does not land in the next phase."""
+    game.confirm(faction, label, "That was your last purchase.", always=True)
 
 
 @task

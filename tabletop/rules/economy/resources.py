@@ -1,5 +1,7 @@
 """Source, relics and the supply of upgrade chips (LIM, GEAR-6)."""
 
+from typing import Any
+
 from content.figures import UPGRADES, Card
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Option, Question
@@ -36,6 +38,13 @@ def too_dear(game: Game, faction: str, cost: int) -> str:
         ""
         if can_pay(game, faction, cost)
         else f"It costs {cost} Source; you have {game.faction(faction).source}."
+    )
+
+
+def wants_only_source(game: Game, faction: str, option: Option[Any]) -> bool:
+    """Whether nothing but its price blocks it."""
+    return bool(
+        option.blocked and option.price and option.blocked == too_dear(game, faction, option.price.amount)
     )
 
 

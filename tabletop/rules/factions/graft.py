@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.hooks import Act
-from tabletop.engine.prompts import Offer
+from tabletop.engine.prompts import Flag, Offer, Option
 from tabletop.engine.rule import Rule, anyone
-from tabletop.engine.state import Phase, Piece
+from tabletop.engine.state import Phase, Piece, Task
 from tabletop.engine.tasks import AnyPiece
 from tabletop.rules.factions.graft_advancements.graftport import NeurochemicalHijack
 from tabletop.rules.pieces.kinds import adjacent, gates, is_hero, is_merc
@@ -50,7 +50,7 @@ class LivingFortress(Rule):
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         beside = any(adjacent(unit, nucleus) for nucleus in gates(game, unit.owner))
         if beside and is_hero(game, unit) and not game.forbids(unit, "go-home"):
-            yield self.offer(f"Send {name(game, unit)} home", unit.id)
+            yield self.offer("Send home", unit.id, about=name(game, unit), by=unit)
 
     def use(self, game: Game, choice: str) -> None:
         game.say("Take {} off the map", game.piece(choice), piece=game.piece(choice))
@@ -84,3 +84,12 @@ class NoMercs(Rule):
             act == "select" and is_merc(game, piece) and not game.rule_of(self.faction, NeurochemicalHijack)
         )
         return "No merc will fight beside The Graft." if refused else None
+
+    def modify_wares(self, game: Game, faction: str, wares: list[Option[Task]]) -> list[Option[Task]]:
+        for ware in (ware for ware in wares if ware.chip):
+            merc = game.sample(ware.chip, faction)
+            if game.is_unit(merc) and (reason := self.forbids(game, merc, "select")):
+                ware.flag = Flag(
+                    "Cannot deploy", f"{reason} It needs {NeurochemicalHijack.name}.", good=False
+                )
+        return wares

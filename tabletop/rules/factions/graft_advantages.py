@@ -84,7 +84,7 @@ class Rematerialize(OneUse):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         nucleus = self.active_nucleus(game) if stage == "start" and self.ready(game) else None
         if nucleus and valid_hexes(game, nucleus, nucleus.at, REMATERIALIZE_HEXES):
-            yield self.offer("Rematerialize", nucleus.id, stops=False, note="one use")
+            yield self.offer("Rematerialize", nucleus.id, stops=False, note="one use", by=nucleus)
 
     def use(self, game: Game, choice: str) -> None:
         nucleus = game.piece(choice)
@@ -116,7 +116,7 @@ class UnstableGraft(OneUse):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         nucleus = self.active_nucleus(game) if stage == "start" and self.ready(game) else None
         if nucleus and units_near(game, nucleus.at):
-            yield self.offer("Unstable Graft", nucleus.id, note="one use")
+            yield self.offer("Unstable Graft", nucleus.id, note="one use", by=nucleus, destroys=True)
 
     def use(self, game: Game, choice: str) -> None:
         nucleus = game.piece(choice)

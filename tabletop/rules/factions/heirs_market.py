@@ -40,7 +40,7 @@ class SavvyNegotiator(Rule):
 
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         if stage == "prep" and self.unspent(game.faction(faction), "wave") and self._purchases(game):
-            yield self.offer(f"Sell a purchase for {RESALE_PRICE} Source")
+            yield self.offer("Sell a purchase", note=f"+{RESALE_PRICE} Source", destroys=True)
 
     def use(self, game: Game, choice: str) -> None:
         options = self._purchases(game)

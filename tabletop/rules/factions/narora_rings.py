@@ -86,7 +86,7 @@ class PortalRing(Rule):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         if stage in ("start", "move") and self.unspent(game.faction(faction), "wave"):
             for hero in (unit for unit in units_of(game, faction) if self._landings(game, unit)):
-                yield self.offer(f"Portal Ring: {name(game, hero)}", hero.id)
+                yield self.offer("Portal Ring", hero.id, about=name(game, hero), by=hero)
 
     def use(self, game: Game, choice: str) -> None:
         hero, player = game.piece(choice), game.faction(self.faction)

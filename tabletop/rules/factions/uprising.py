@@ -15,6 +15,7 @@ from tabletop.rules.combat.targets import in_reach, is_armed
 from tabletop.rules.economy.market import (
     MARKET,
     chip_options,
+    close_turn,
     discard_offerings,
     earthscape_price,
     refill_market,
@@ -84,7 +85,10 @@ def draft_turn(game: Game, faction: str, number: int) -> None:
     if chosen := game.choose(
         Question.MARKET, faction, title, options, offers=offers_at(game, faction, "draft")
     ):
-        game.then(chosen, *([draft_turn(faction, number + 1)] if number < turns else []))
+        game.then(
+            chosen,
+            draft_turn(faction, number + 1) if number < turns else close_turn(faction, "End the draft"),
+        )
 
 
 @task
@@ -138,7 +142,7 @@ class Infighting(Rule):
 
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         if stage == "attack" and self._attacks(game):
-            yield self.offer("Attack your own unit")
+            yield self.offer("Attack your own unit", destroys=True)
 
     def use(self, game: Game, choice: str) -> None:
         options = [attack_option(game, unit, friend) for unit, friend in self._attacks(game)]

@@ -85,7 +85,9 @@ def start_walk(game: Game, walk: Walk, kind: StepKind | None = None) -> None:
         )
         game.then(finish_move(unit, move))
         return
-    game.note(unit, STEPS_LEFT, steps_available(game, unit))
+    game.note(unit, STEPS_LEFT, steps_available(game, unit) + (walk.boost.hexes if walk.boost else 0))
+    if walk.boost:
+        game.then(replace(walk.boost.payment, answers={}))
     game.note(unit, TRAVELLED)
     game.update(game.state, moving=unit.id)
     if walk.teleports:

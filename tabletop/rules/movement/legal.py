@@ -3,7 +3,7 @@
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance, hex_key
 from tabletop.engine.hooks import Hooks
-from tabletop.engine.prompts import Option, Verb
+from tabletop.engine.prompts import Boost, Option, Verb
 from tabletop.engine.state import Piece, count
 from tabletop.rules.movement.marks import mark_of
 from tabletop.rules.movement.routes import NO_ROUTE, closed_wells, distances, is_free, steps_from
@@ -145,7 +145,8 @@ def _player_moves(game: Game, unit: Piece) -> list[Walk]:
     if moves_as_hero(game, unit):
         awake = [walk for walk in walks if not _wakes(walk)]
         stay = [] if must_deploy(game, unit, awake) else [walk for walk in awake if not walk.steps]
-        return distinct([*stay, *sorted((walk for walk in awake if walk.steps), key=_merit)]) or walks
+        free = distinct([*stay, *sorted((walk for walk in awake if walk.steps), key=_merit)]) or walks
+        return [*free, *_boosted_walks(game, unit, free)]
     if walks[0].escape:
         return sorted(walks, key=_merit)
     legal = _minion_moves([walk for walk in walks if not walk.elsewhere])
@@ -156,6 +157,28 @@ def _player_moves(game: Game, unit: Piece) -> list[Walk]:
             legal += _minion_moves([walk for walk in walks if walk.path[0] == start])
     # Pushing a hero into its gate takes it out of the wave, so that is proposed last.
     return sorted(distinct(legal), key=lambda walk: bool(_sent_home(game, walk))) or walks
+
+
+def boosts_of(game: Game, unit: Piece) -> list[Boost]:
+    rules = game.hooks(Hooks.boosts, unit)
+    if not rules or game.is_ai(unit.owner) or game.forbids(unit, "move") or count(unit, STEPS_LEFT):
+        return []
+    return [boost for rule in rules for boost in rule.boosts(game, unit)]
+
+
+def _boosted_walks(game: Game, unit: Piece, free: list[Walk]) -> list[Walk]:
+    """Each at its lowest price. Nothing is paid for a hex that can be reached as safely for less."""
+    found: list[Walk] = []
+    for boost in boosts_of(game, unit):
+        stay, cheaper = Walk(unit, (game.whereabouts(unit),)), [*free, *found]
+        steps = steps_available(game, unit) + boost.hexes
+        walks = Walker(game, unit, boost).walks(stay, steps, any_length=True)
+        for walk in _limited(game, unit, [stay, *walks]):
+            needless = any(o.end == walk.end and len(o.hazards) <= len(walk.hazards) for o in cheaper)
+            if walk.steps and not (needless or _wakes(walk)):
+                walk.boost = boost
+                found.append(walk)
+    return found
 
 
 def _sent_home(game: Game, walk: Walk) -> list[Piece]:
@@ -219,9 +242,9 @@ def walk_option(game: Game, walk: Walk) -> Option[Walk]:
     label = "Go home" if walk.home else "Teleport" if walk.teleports else label
     effects = _effects(game, walk) if walk.displaced or walk.hazards or walk.crossed else ""
     verb: Verb = "go-home" if walk.home else "move" if walk.steps else "stay"
-    return Option(
-        key, walk, label, effects, walk.unit.id, walk.end, walk.path, verb=verb, subject=walk.unit.id
-    )
+    option = Option(key, walk, label, effects, walk.unit.id, walk.end, walk.path, verb=verb)
+    option.subject, option.price = walk.unit.id, walk.boost.price if walk.boost else None
+    return option
 
 
 def _effects(game: Game, walk: Walk) -> str:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, neighbours
 from tabletop.engine.hooks import Hooks
+from tabletop.engine.prompts import Boost
 from tabletop.engine.state import Piece
 from tabletop.rules.movement.routes import NO_ROUTE, admits, closed_wells, exits, is_item
 from tabletop.rules.pieces.kinds import is_friend, is_gate, is_hero
@@ -34,6 +35,7 @@ class Walk(Struct):
     escape: bool = False  # it starts on an invalid hex (MOVE-11)
     before: int = NO_ROUTE  # distances to the mark
     after: int = NO_ROUTE
+    boost: Boost | None = None  # what has to be paid for it
 
     @property
     def end(self) -> Hex:
@@ -108,9 +110,9 @@ def _spread(walks: list[Walk]) -> list[Walk]:
 
 
 class Walker:
-    def __init__(self, game: Game, unit: Piece) -> None:
+    def __init__(self, game: Game, unit: Piece, boost: Boost | None = None) -> None:
         self.game, self.unit = game, unit
-        self.allowed = terrains(game, unit)
+        self.allowed = terrains(game, unit) | boost.terrains if boost else terrains(game, unit)
         self._entries: dict[Hex, list[Entry]] = {}
         self._ways: dict[Hex, list[tuple[Hex, Entry]]] = {}
         self._fixtures, self._units = game.fixtures_by_hex(), game.units_by_hex()

@@ -27,7 +27,9 @@ class Items(Rule, always=True):
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         for item in pieces_near(game, unit.at) if is_hero(game, unit) else ():
             if can_pick_up(game, unit, item) and not game.forbids(item, "be-picked-up"):
-                yield self.offer(f"Pick up {name(game, item)}", f"{unit.id}>{item.id}", at=item.at)
+                yield self.offer(
+                    "Pick up", f"{unit.id}>{item.id}", at=item.at, about=name(game, item), by=unit
+                )
 
     def use(self, game: Game, choice: str) -> None:
         hero, item = map(game.piece, choice.split(">"))

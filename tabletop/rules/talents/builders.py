@@ -45,7 +45,7 @@ class Mining(Talent):
 
     def wave_ended(self, game: Game) -> None:
         spire, hint = self.bearer, f"It goes back to your barracks, and you gain {MINING_YIELD} Source."
-        if game.may(self.id, spire.owner, f"Cash in {name(game, spire)}?", hint, piece=spire):
+        if game.may(self.id, spire.owner, f"Cash in {name(game, spire)}?", hint, piece=spire, destroys=True):
             game.say("Mining: take back {}", spire, piece=spire)
             to_barracks(game, spire)
             add_source(game, self.faction, MINING_YIELD)
@@ -75,7 +75,7 @@ class Builder(Talent):
             "upgrade": "free upgrade",
         }.items():
             if self.unspent(unit, "turn") and self._jobs(game, job):
-                yield self.offer(f"Builder: {label}", job)
+                yield self.offer(self.name, job, about=label, destroys=not unit.promoted)
 
     def use(self, game: Game, choice: str) -> None:
         if options := self._jobs(game, choice):

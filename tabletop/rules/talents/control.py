@@ -44,7 +44,7 @@ class Seizing(Talent, abstract=True):
 
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         for target in self.targets(game):
-            yield self.offer(f"{self.name}: {name(game, target)}", target.id, at=target.at)
+            yield self.offer(self.name, target.id, at=target.at, about=name(game, target))
 
     def use(self, game: Game, choice: str) -> None:
         self.seize(game, game.piece(choice))
@@ -197,13 +197,13 @@ def replace_spire(game: Game, old: Piece, faction: str, chip: str) -> None:
 class Devoted(Talent):
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         if not unit.under and self._wells(game):
-            yield self.offer(f"Devoted: {name(game, unit)}")
+            yield self.offer(self.name, about=name(game, unit), destroys=True)
 
     @anyone
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         settled = stage == "build" and not self.bearer.owner and word(self.bearer, DEVOTEE_OF) == faction
         if settled and any(not option.blocked for option in spire_options(game, faction, sited=True)):
-            yield self.offer(f"Build on {name(game, self.bearer)}’s well", faction, at=self.bearer.at)
+            yield self.offer("Build on its well", faction, at=self.bearer.at, about=name(game, self.bearer))
 
     def use(self, game: Game, choice: str) -> None:
         unit = self.bearer

@@ -122,7 +122,7 @@ class RoostRoam(Roaming):
         unit = self.bearer
         targets = unit_targets(game, unit) if stage == "attack" and not count(unit, ATTACKED) else []
         if targets and not any(compels(game, target, unit) for target in targets):
-            yield self.offer(f"{name(game, unit)}: do not attack")
+            yield self.offer("Do not attack", about=name(game, unit))
 
     def use(self, game: Game, choice: str) -> None:
         game.note(self.bearer, HOLDING)
@@ -174,7 +174,7 @@ class LastFlight(Talent, abstract=True):
     """A talent for which the elfinkaze gives itself up, after or in place of its move (R53)."""
 
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
-        yield self.offer(f"{self.name}: {name(game, unit)}")
+        yield self.offer(self.name, about=name(game, unit), destroys=True)
 
     def perish(self, game: Game) -> None:
         unit = self.bearer

@@ -50,7 +50,7 @@ class AiTransport(Talent, ai_form_of=Transport):
 class Scatter(Talent):
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         if self.hexes(game):
-            yield self.offer(f"Scatter: {name(game, unit)}")
+            yield self.offer(self.name, about=name(game, unit))
 
     def use(self, game: Game, choice: str) -> None:
         unit, title = self.bearer, f"{name(game, self.bearer)} scatters"

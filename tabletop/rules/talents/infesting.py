@@ -39,8 +39,8 @@ class Infest(Talent):
         for host in foes_near(game, worm):
             eligible = is_minion(game, host) or (is_hero(game, host) and game.permits(worm, INFEST_HEROES))
             if eligible and not host.under and not game.chip(host).gate:
-                label = f"{name(game, worm)}: infest {name(game, host)}"
-                yield self.offer(label, host.id, at=host.at, again="attack" if stage == "end" else stage)
+                again = "attack" if stage == "end" else stage
+                yield self.offer("Infest", host.id, at=host.at, again=again, about=name(game, host))
 
     def use(self, game: Game, choice: str) -> None:
         worm, host = self.bearer, game.piece(choice)

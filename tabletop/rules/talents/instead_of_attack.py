@@ -38,7 +38,7 @@ class AttackSubstitute(Aimed, abstract=True):
 
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         if stage == "attack" and self.ready(game):
-            yield self.offer(f"{self.name}: {name(game, self.bearer)}")
+            yield self.offer(self.name, about=name(game, self.bearer))
 
     def use(self, game: Game, choice: str) -> None:
         unit, target = self.bearer, self.aim(game)

@@ -98,7 +98,7 @@ class PortableGateport(Item):
 class Explosion(Borne):
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         if not moved and (charge := self.held(game)) and rough_ground_beside(game, unit.at):
-            yield self.offer(f"Put down {name(game, charge)}")
+            yield self.offer("Put down", about=name(game, charge))
 
     def use(self, game: Game, choice: str) -> None:
         if charge := self.held(game):

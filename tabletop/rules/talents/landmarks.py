@@ -68,7 +68,7 @@ class Recruitable(Talent):
         unit = self.bearer
         free = not unit.owner and not game.forbids(unit, "be-controlled")
         if stage == "end" and free and word(unit, ATTACKED_BY) == faction:
-            yield self.offer(f"Recruit {name(game, unit)}", faction, at=unit.at)
+            yield self.offer("Recruit", faction, at=unit.at, about=name(game, unit))
 
     def use(self, game: Game, choice: str) -> None:
         take_control(game, self.bearer, choice)
@@ -80,7 +80,7 @@ class SourceLink(Talent):
         link = self.bearer
         free = link.owner != faction and not game.forbids(link, "be-controlled")
         if stage in TURN_STAGES and free and beside(game, faction, link):
-            yield self.offer(f"Take over {name(game, link)}", faction, at=link.at)
+            yield self.offer("Take over", faction, at=link.at, about=name(game, link))
 
     def use(self, game: Game, choice: str) -> None:
         take_control(game, self.bearer, choice)
@@ -96,7 +96,14 @@ class Overload(Talent):
         barred = game.is_unit(chip) and bool(chip.owner)  # it is an item in a hero's hands
         legal = stage in TURN_STAGES and not barred and can_pay(game, faction, 6)
         if legal and beside(game, faction, chip) and not game.forbids(chip, "be-overloaded"):
-            yield self.offer(f"Overload {name(game, chip)}", faction, at=chip.at, price=Price(6))
+            yield self.offer(
+                self.name,
+                faction,
+                at=chip.at,
+                price=Price(6),
+                about=name(game, chip),
+                destroys=chip.owner == faction,
+            )
 
     def use(self, game: Game, choice: str) -> None:
         chip = self.bearer
@@ -173,7 +180,7 @@ class Lookout(Talent):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         for landmark in face_down(game) if stage == "start" else ():
             if distance(landmark.at, self.bearer.at) <= self.value and not count(landmark, SEEN):
-                yield self.offer("Lookout: see the landmark", landmark.id, at=landmark.at)
+                yield self.offer(self.name, landmark.id, at=landmark.at, note="see a landmark")
 
     def use(self, game: Game, choice: str) -> None:
         game.then(identify(game.piece(choice), self.faction), report_look(game.piece(choice)))

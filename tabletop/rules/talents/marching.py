@@ -44,7 +44,8 @@ class Crush(Talent):
 
     def displaced(self, game: Game, unit: Piece, other: Piece) -> None:
         if self.may_displace(game, unit, other) and (
-            not gives_way(game, unit, other) or game.may(self.id, unit.owner, f"Crush {name(game, other)}?")
+            not gives_way(game, unit, other)
+            or game.may(self.id, unit.owner, f"Crush {name(game, other)}?", destroys=True)
         ):
             game.then(hit_from(unit, other, 2))
 
@@ -109,7 +110,7 @@ class Snare(Talent):
 class Creep(Talent):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         if stage == "start" and self.unspent(self.bearer, "turn") and self._hexes(game):
-            yield self.offer(f"Creep: move {name(game, self.bearer)}", at=self.bearer.at)
+            yield self.offer(self.name, at=self.bearer.at, about=name(game, self.bearer))
 
     def use(self, game: Game, choice: str) -> None:
         spire, title = self.bearer, f"{name(game, self.bearer)} creeps"

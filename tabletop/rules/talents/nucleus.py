@@ -6,8 +6,8 @@ from content.figures import Terrain
 from tabletop.engine.events import Defeat, Hit, Move
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance
-from tabletop.engine.hooks import Own, Stat
-from tabletop.engine.prompts import Offer, Price
+from tabletop.engine.hooks import Hooks, Own, Stat
+from tabletop.engine.prompts import Boost, Price
 from tabletop.engine.rule import Talent
 from tabletop.engine.state import Piece, count
 from tabletop.engine.tasks import task
@@ -15,7 +15,7 @@ from tabletop.rules.combat.damage import deal
 from tabletop.rules.movement.legal import valid_hexes
 from tabletop.rules.movement.routes import is_item
 from tabletop.rules.pieces.stats import ALLOWANCE, amount
-from tabletop.rules.wording import hex_options, name
+from tabletop.rules.wording import hex_options, listed, name, plural
 
 MOTILITY_GAIN = Own("motility-gain")
 MOTILITY_LIMIT = Own("motility-limit")
@@ -25,6 +25,8 @@ EFFECTS_USED = "turn.motility-effects"
 EFFECTS_PER_TURN = 2
 FIRST_ISLE = "first-isle"  # on the faction, where the map does not place its gate: the isle's number
 _ROUGH_GROUND, _EXTRA_HEXES = "turn.motility-terrain", "turn.motility-hexes"
+_COSTS = {"terrain": 1, "hex": 2}
+_COMBINATIONS = (("terrain",), ("hex",), ("terrain", "hex"), ("hex", "hex"))  # the cheapest first
 
 
 def add_motility(game: Game, faction: str, change: int) -> None:
@@ -43,19 +45,23 @@ def use_motility(game: Game, unit: Piece, cost: int) -> None:
 
 
 class Motility(Talent):
-    def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
-        if not moved and can_use_motility(game, unit, 1) and not count(unit, _ROUGH_GROUND):
-            yield self.offer(f"Enter {self._ground()}", "terrain", price=Price(1, "Motility"))
-        if not moved and can_use_motility(game, unit, 2):
-            yield self.offer("Move 1 more hex", "hex", price=Price(2, "Motility"))
+    def boosts(self, game: Game, unit: Piece) -> Iterable[Boost]:
+        for effects in _COMBINATIONS:
+            cost, rough = sum(_COSTS[effect] for effect in effects), "terrain" in effects
+            allowed = count(unit, EFFECTS_USED) + len(effects) <= EFFECTS_PER_TURN
+            if allowed and can_use_motility(game, unit, cost) and not (rough and count(unit, _ROUGH_GROUND)):
+                ground = ALLOWANCE[self._ground()] if rough else frozenset()
+                payment = self.reaction(Hooks.use, ",".join(effects))
+                yield Boost(Price(cost, "Motility"), effects.count("hex"), ground, payment)
 
     def use(self, game: Game, choice: str) -> None:
-        unit, further = self.bearer, choice == "hex"
-        game.tally(unit, _EXTRA_HEXES if further else _ROUGH_GROUND)
-        use_motility(game, unit, 2 if further else 1)
-        game.say(
-            "{} may {}", unit, "move 1 more hex" if further else f"enter {self._ground()}", kind="chosen"
-        )
+        unit, effects = self.bearer, choice.split(",")
+        for effect in effects:
+            game.tally(unit, _EXTRA_HEXES if effect == "hex" else _ROUGH_GROUND)
+            use_motility(game, unit, _COSTS[effect])
+        gains = [f"enter {self._ground()}"] * ("terrain" in effects)
+        gains += [f"move {plural(effects.count('hex'), 'more hex')}"] * ("hex" in effects)
+        game.say("{} pays to {}", unit, listed(gains), kind="chosen")
 
     def after_move(self, game: Game, unit: Piece, move: Move) -> None:
         game.note(unit, _EXTRA_HEXES, 0)  # a second move in the turn does not get them again

@@ -146,7 +146,7 @@ class Eager(Talent):
 class QuickStrike(Talent):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         if stage == "ready" and not count(self.bearer, ATTACKED) and unit_targets(game, self.bearer):
-            yield self.offer(f"Quick Strike: {name(game, self.bearer)}")
+            yield self.offer(self.name, about=name(game, self.bearer))
 
     def use(self, game: Game, choice: str) -> None:
         game.then(unit_attacks(self.bearer, committed=True))

@@ -60,7 +60,7 @@ class Rooted(Talent):
 
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         if not moved and self.can_root(game):
-            yield self.offer(f"Rooted: {name(game, unit)} stays")
+            yield self.offer("Stay rooted", about=name(game, unit))
 
     def use(self, game: Game, choice: str) -> None:
         game.note(self.bearer, _OWES_MOVE)

@@ -85,7 +85,7 @@ class SecretPassage(Talent):
 class Tracker(Talent):
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         if not moved and can_teleport(game, unit) and self._hexes(game):
-            yield self.offer(f"Tracker: teleport {name(game, unit)}")
+            yield self.offer(self.name, note="teleport", about=name(game, unit))
 
     def use(self, game: Game, choice: str) -> None:
         unit = self.bearer
@@ -136,7 +136,7 @@ class SummonHero(Beckoning):
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         ready = is_hero(game, unit) and adjacent(unit, self.bearer) and self.unspent(unit, "turn")
         if ready and can_pay(game, unit.owner, 3) and self._others(game, unit):
-            yield self.offer("Summon Hero", unit.id, at=self.bearer.at, price=Price(3))
+            yield self.offer("Summon Hero", unit.id, at=self.bearer.at, price=Price(3), by=unit)
 
     def use(self, game: Game, choice: str) -> None:
         hero = game.piece(choice)

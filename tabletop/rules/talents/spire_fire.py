@@ -111,7 +111,7 @@ class AiDirectionalAttack(Talent, ai_form_of=DirectionalAttack):
 class Raze(Talent):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         if stage == "start" and not count(self.bearer, ATTACKED) and self.targets(game):
-            yield self.offer(f"Raze with {name(game, self.bearer)}", at=self.bearer.at)
+            yield self.offer(self.name, at=self.bearer.at, about=name(game, self.bearer))
 
     def use(self, game: Game, choice: str) -> None:
         self.fire(game, self.targets(game))

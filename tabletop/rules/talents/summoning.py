@@ -34,7 +34,7 @@ class Summon(Talent):
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         for chip, cost in PRICES.items() if not (moved or unit.under) else ():
             if in_barracks(game, unit.owner, chip) and can_pay(game, unit.owner, cost):
-                yield self.offer(f"{self.name} {game.kit.chips[chip].name}", chip, price=Price(cost))
+                yield self.offer(self.name, chip, price=Price(cost), about=game.kit.chips[chip].name)
 
     def use(self, game: Game, choice: str) -> None:
         game.then(self.call(choice, PRICES[choice]))

@@ -87,7 +87,11 @@ class Unstable(Talent):
         held = any(stack.gate == waygate.id for stack in game.state.stacks)
         barred = held or len(waygates(game, faction)) < 2 or game.forbids(waygate, BLOW_UP)
         if stage == "start" and limited_builds_left(game, faction) and not barred:
-            yield self.offer(f"Unstable: blow up {name(game, waygate)}", at=waygate.at)
+            marked = any(waygate.id in other.marks.values() for other in game.state.factions.values())
+            matters = marked or bool(units_near(game, waygate.at) or game.hooks(Hooks.gate_closed, faction))
+            yield self.offer(
+                "Blow up", at=waygate.at, stops=matters, about=name(game, waygate), destroys=True
+            )
 
     def use(self, game: Game, choice: str) -> None:
         waygate = self.bearer

@@ -123,10 +123,9 @@ class Exploration(Rule, always=True):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         if stage == "attack" and not count(game.faction(faction), ATTACKING):
             for landmark in face_down(game):
-                if not count(landmark, EXPLORED) and any(
-                    adjacent(landmark, u) for u in units_of(game, faction)
-                ):
-                    yield self.offer("Explore the landmark", landmark.id, at=landmark.at)
+                beside = (unit for unit in units_of(game, faction) if adjacent(landmark, unit))
+                if not count(landmark, EXPLORED) and (explorer := next(beside, None)):
+                    yield self.offer("Explore", landmark.id, at=landmark.at, note="a landmark", by=explorer)
 
     def remarks(self, game: Game, piece: Piece) -> Iterable[str]:
         if piece.back and count(piece, SEEN):

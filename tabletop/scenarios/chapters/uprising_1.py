@@ -73,23 +73,31 @@ class ChosenChip(Rule):
             yield "Your chosen chip: it costs double to use."
 
 
+def _toll(game: Game) -> int:
+    return 2 if count(game.state, EVENT) >= 5 else 1
+
+
 class Wading(Rule):
     def modify_terrain(self, game: Game, unit: Piece, allowed: frozenset[str]) -> frozenset[str]:
         return allowed | {"water"} if unit.owner == PLAYER and not unit.under else allowed
 
     def hazard(self, game: Game, unit: Piece, at: Hex) -> str | None:
-        matters = unit.owner == PLAYER or count(game.state, EVENT) in (3, 4)
-        return "through water" if matters and game.board.terrain(at) == "water" else None
+        if game.board.terrain(at) != "water":
+            return None
+        if unit.owner == PLAYER:
+            return f"water costs {_toll(game)} Source or {_toll(game)} damage"
+        return "through water" if count(game.state, EVENT) in (3, 4) else None
 
     def after_move(self, game: Game, unit: Piece, move: Move) -> None:
         if any(game.board.terrain(at) == "water" for at in move.path[1:]):
             game.note(unit, WET)
+            if unit.owner == PLAYER:
+                game.also("Water costs {} Source or {} damage", _toll(game), _toll(game))
 
     def turn_ended(self, game: Game, faction: str) -> None:
-        event = count(game.state, EVENT)
         if faction == PLAYER:
-            game.then(*(pay_or_suffer(unit, 2 if event >= 5 else 1) for unit in wet_units(game, faction)))
-        elif event in (3, 4):
+            game.then(*(pay_or_suffer(unit, _toll(game)) for unit in wet_units(game, faction)))
+        elif count(game.state, EVENT) in (3, 4):
             game.then(*(heal(unit, 1) for unit in wet_units(game, faction)))
 
 
@@ -142,7 +150,7 @@ class Stockpile(Rule):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         player = game.faction(faction)
         if stage == "market" and player.source and not count(player, TURNS_TAKEN) and waygate_on_e(game):
-            yield self.offer("Put health under waygate E")
+            yield self.offer("Stockpile health", note="under waygate E")
 
     def use(self, game: Game, choice: str) -> None:
         options = [Option(str(n), n, str(n)) for n in range(1, game.faction(PLAYER).source + 1)]

@@ -9,6 +9,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.hexes import NOWHERE, Hex
 from tabletop.ui import theme
 from tabletop.ui.board.board_art import BoardArt
+from tabletop.ui.board.chip_art import draw_chip
 from tabletop.ui.board.ground_art import draw_ground, draw_sky
 from tabletop.ui.board.marks import Locate, Marks, Tag
 from tabletop.ui.board.miniature import draw_miniature, flat
@@ -17,7 +18,7 @@ from tabletop.ui.board.tags import draw_tag, set_tags, square
 from tabletop.ui.drawing.atlas import atlas
 from tabletop.ui.drawing.batch import Edges, Picture, Shift, frame_time, include, keep_moving, making
 from tabletop.ui.drawing.parts import Clip
-from tabletop.ui.drawing.shapes import ROOT3, Point, rounded, stroke
+from tabletop.ui.drawing.shapes import ROOT3, Point, blot, rounded, stroke
 from tabletop.ui.theme import px
 
 ZOOM_STEP = 1.35
@@ -51,7 +52,9 @@ class BoardView(Clip):
         self._aim: Shift | None = None
         self._glide: tuple[Shift, float] | None = None  # from where, and since when
         self._began: float | None = None  # the marks' slides
+        self._panned_from: Point | None = None  # where the finger that is panning landed
         self._panned: object = None  # the focus for which a finger has set the view
+        self._carried: tuple[Hex, Point] | None = None  # a dragged chip's hex, and the finger
         self._inset: tuple[object, Picture, Callable[[Point], Point]] | None = None
 
     def show(self, game: Game, marks: Marks) -> None:
@@ -190,6 +193,14 @@ class BoardView(Clip):
         include(standing, (scale, left - view[1] * scale, bottom - view[2] * scale))
         if self.has_inset:
             self._draw_inset()
+        self._draw_carried()
+
+    def _draw_carried(self) -> None:
+        assert self.game is not None
+        if self._carried and (piece := self.game.occupant(self._carried[0])):
+            if to := self._hex_under(self._carried[1]):
+                blot("hex", self.locate(to), self.side, (*theme.ACCENT[:3], 0.6))
+            draw_chip(self.game, piece, self._carried[1], self.side * 1.2)
 
     def _backdrop(self) -> None:
         draw_sky(self.edges)
@@ -289,6 +300,30 @@ class BoardView(Clip):
         elif at := self.hex_at(point):
             self.on_tap(at)
         return True
+
+    def _hex_under(self, point: Point) -> Hex | None:
+        locate = self._locator()
+        nearest = min(self._everything(), key=lambda at: math.dist(locate(at), point))
+        return nearest if self.contains(point) and math.dist(locate(nearest), point) < self.side else None
+
+    def carried(self, start: Point, point: Point) -> bool:
+        at = self._hex_under(start) if self.marks.on_drop else None
+        held = (
+            at
+            and self.game
+            and self.game.occupant(at)
+            and math.dist(self.locate(at), start) < self.side * 0.8
+        )
+        # A pan may bring a chip to where the finger first landed.
+        self._carried = (at, point) if at and held and start != self._panned_from else None
+        self._panned_from = None if self._carried else start
+        return self._carried is not None
+
+    def dropped(self, point: Point) -> bool:
+        carried, self._carried, self._panned_from = self._carried, None, None
+        if carried and self.marks.on_drop and (to := self._hex_under(point)) and to != carried[0]:
+            self.marks.on_drop(carried[0], to)
+        return carried is not None
 
     def dragged(self, dx: float, dy: float) -> bool:
         self._centre = self._within_map((self._centre[0] - dx / self.side, self._centre[1] - dy / self.side))

@@ -56,6 +56,7 @@ class Marks(Struct):
     spots: list[Spot] = []
     slides: list[Slide] = []
     fallen: list[Piece] = []  # as they were; each stays on its hex, crossed out
+    on_drop: Callable[[Hex, Hex], object] | None = None  # chips can be dragged: from where, and to where
     close: object = None  # the view glides close to the marks, and plays them again whenever this changes
 
     def focus(self) -> list[Hex]:

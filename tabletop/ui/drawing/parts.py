@@ -85,6 +85,13 @@ class Part:
     def dragged(self, dx: float, dy: float) -> bool:
         return False
 
+    def carried(self, start: Point, point: Point) -> bool:
+        """A drag that takes something along from where it began. It comes before `dragged`."""
+        return False
+
+    def dropped(self, point: Point) -> bool:
+        return False
+
     def flung(self, speed: float) -> bool:
         """Upwards, in pixels a second."""
         return False

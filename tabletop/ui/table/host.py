@@ -68,6 +68,7 @@ class Table(Screen):
         self.briefing: Shown | None = None  # steps to do before the prompt
         self.recent: list[Told] = []  # steps shown in the prompt's own card
         self.playback = Playback(shell, lambda: shell.screen is self)
+        self.tray_places: dict[object, list[tuple[str, str] | None]] = {}  # this turn's, by rule and label
         self.second_press = SecondPress(shell)
         self.held = session.resumed  # "play on" waits for the player, as it does after Undo
 

@@ -1,5 +1,6 @@
 """Fits the latest steps into a question's own card, which saves a page of them."""
 
+from tabletop.engine.prompts import Question
 from tabletop.engine.steps import Step
 from tabletop.narration.speech import spoken
 from tabletop.ui.drawing.parts import Part
@@ -13,6 +14,10 @@ from tabletop.ui.theme import card_width
 
 def recent_steps_fit(screen: Table, view: View) -> bool:
     steps = [told.step for told in screen.recent]
+    state, prompt = screen.session.game.state, screen.session.game.prompt
+    shopping = prompt is not None and prompt.question in (Question.MARKET, Question.BUILD)
+    if shopping and any(step.is_owed and step.when and step.when[1] != state.phase for step in steps):
+        return False  # what is left of an earlier phase is not what this card is for
     if view.cover is not None and any(step.path and step.kind == "do" for step in steps):
         return False  # their arrows would be hidden
     rows = step_rows(screen.recent, card_width(), screen.explain)
@@ -21,6 +26,8 @@ def recent_steps_fit(screen: Table, view: View) -> bool:
 
 def add_recent_steps(screen: Table, view: View) -> None:
     """Puts as many as there is room for above the question."""
+    if view.alone:
+        return
     rows = step_rows(screen.recent, card_width(), screen.explain)
     steps = [told.step for told in screen.recent]
     if screen.pace == "all" and view.cover is None and any(step.path and step.kind == "do" for step in steps):

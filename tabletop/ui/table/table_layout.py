@@ -114,9 +114,9 @@ def _left_side(screen: Table, view: View, top: int) -> None:
         controls.append(repeating(icon_button("redo", "Redo", screen.redo, caption="Redo")))
     left, right = row(controls) if controls else Box(0, 0), width
     screen.put(left, margin, strip)
-    if not (view.cover or (prompt and left.width > 3 * side)):
-        right -= side + px(theme.GAP)
-        screen.put(sound_button(screen.shell), width - side, strip)
-    if prompt:
-        offers = tray(screen, prompt, right - left.width - margin - px(theme.GAP))
-        screen.put(offers, right - offers.width, strip)
+    if prompt:  # at the very end, so that no button that comes or goes moves it
+        offers = tray(screen, prompt, width - left.width - margin - px(theme.GAP))
+        screen.put(offers, width - offers.width, strip)
+        right -= int(offers.width) + px(theme.GAP)
+    if not view.cover and right - side >= margin + left.width:
+        screen.put(sound_button(screen.shell), right - side, strip)

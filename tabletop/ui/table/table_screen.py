@@ -36,6 +36,7 @@ from tabletop.ui.table.panels.step import StepPanel, takes_a_page
 from tabletop.ui.table.panels.steps import StepsPanel
 from tabletop.ui.table.panels.why import WhyPanel
 from tabletop.ui.table.recent_steps import add_recent_steps, recent_steps_fit
+from tabletop.ui.table.tray import abilities_on
 from tabletop.ui.table.tutorial import Coach
 from tabletop.ui.table.view import View
 
@@ -234,7 +235,13 @@ class TableScreen(Table):
         if piece or any(game.stack_hex(stack) == at for stack in game.state.stacks):
             self.shell.open_sheet(
                 capital(name(game, piece)) if piece else "Deployment stack",
-                lambda width: column([Text(refusal, width, 15, theme.HEALTH), hex_card(game, at, width)]),
+                lambda width: column(
+                    [
+                        Text(refusal, width, 15, theme.HEALTH),
+                        abilities_on(self, at, width),
+                        hex_card(game, at, width),
+                    ]
+                ),
                 480,
             )
         elif refusal:

@@ -19,6 +19,7 @@ class View(Struct):
     cover: Part | None = None  # shown in the board's place
     controls: list[Part] = []  # below the board or the cover, on the left
     offers: bool = True
+    alone: bool = False  # the latest steps are kept off the card
     spoken: str = ""  # said aloud when it is first shown
     risky: str = ""  # what the amber button gives up, as a sentence; it then takes a second press
     past: Game | None = None  # an earlier moment, shown instead of the game as it stands

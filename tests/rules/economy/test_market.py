@@ -48,7 +48,7 @@ def test_the_number_of_offerings_set_5(people, ais, size):
 
 
 def test_a_purchase_is_paid_kept_and_replaced_and_ends_the_turn_mkt_3_to_5():
-    game = answer(start(market(), market_turns("heirs")), "buy:convict", "nomad")
+    game = answer(start(market(), market_turns("heirs")), "buy:convict", "nomad", "done")
 
     assert game.prompt is None
     assert (game.faction("heirs").source, held(game)) == (2, ["convict"])
@@ -102,7 +102,7 @@ def test_a_table_is_asked_only_what_was_bought():
     assert "deal 3 chips and an earthscape" in log(game)
     assert game.prompt.title == "What did you buy?"
     assert {option.chip for option in game.prompt.options} == {"", *STOCK}
-    answer(game, "buy:roa")
+    answer(game, "buy:roa", "done")
     assert (game.prompt, held(game), game.faction("heirs").source) == (None, ["roa"], 0)
     assert "roa" not in game.pile(MARKET)
     assert "Deal a new chip in its place" in log(game)

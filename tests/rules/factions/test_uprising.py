@@ -60,9 +60,9 @@ def test_a_map_without_a_waygate_asks_for_the_first_beside_a_path():
 def test_the_market_is_free_and_the_draft_gives_three_more_turns():
     game = market_phase(stock(road()))
 
-    answer(game, "buy:babel", "nomad")
+    answer(game, "buy:babel", "nomad", "done")
     assert (game.state.phase, game.prompt.title) == ("draft", "Draft 1 of 3")
-    answer(game, "buy:nomad", "roa", "buy:roa", "londil", "buy:baza", "slingshot")
+    answer(game, "buy:nomad", "roa", "buy:roa", "londil", "buy:baza", "slingshot", "done")
 
     assert (game.prompt, us(game).source) == (None, 0)
     assert mercs(game) == ["babel", "baza", "nomad", "roa"]
@@ -84,7 +84,7 @@ def test_a_draft_turn_may_replace_the_chips_but_not_touch_the_earthscape():
 def test_a_draft_at_a_table_asks_for_nothing_but_what_was_taken():
     game = market_phase(stock(road(), at_table=True))
 
-    answer(game, "buy:12", "buy:roa", "refresh", "buy:babel")
+    answer(game, "buy:12", "buy:roa", "refresh", "buy:babel", "done")
 
     assert (game.prompt, mercs(game)) == (None, ["babel", "roa"])
     assert game.pile(held_earthscapes("uprising")) == ["12"]

@@ -74,7 +74,7 @@ def test_loyalist_initiative_draws_two_chips_at_once_and_refills_them(at_table):
     finish(answer(game, "advance:rogue-garrison-2", "roa", "nomad"))
     assert game.pile(OWN) == ["nomad", "roa"]
 
-    answer(market_phase(game), "buy:roa", "londil")
+    answer(market_phase(game), "buy:roa", "londil", "done")
     assert (mercs(game), game.pile(OWN)) == (["roa"], ["londil", "nomad"])
     assert "buy:londil" in keys(game)
 

@@ -21,12 +21,12 @@ def test_waygate_hack_gives_two_purchases_and_four_draft_turns_once():
     game = answer(market_phase(stock(holding("waygate-hack"), at_table=True)), "waygate-hack", "buy:roa")
     assert game.state.phase == "market"
 
-    answer(game, "buy:baza", "buy:nomad", "buy:babel", "buy:convict", "buy:londil")
+    answer(game, "buy:baza", "buy:nomad", "buy:babel", "buy:convict", "buy:londil", "done")
     assert (game.prompt, len(mercs(game))) == (None, 6)
 
     game.forget("wave")
     assert market_phase(game).prompt.offers == []
-    assert answer(game, "buy:slingshot").prompt.title.startswith("Draft 1 of 3")
+    assert answer(game, "buy:slingshot", "done").prompt.title.startswith("Draft 1 of 3")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.hooks import Act
 from tabletop.engine.prompts import Option
 from tabletop.engine.rule import Rule
-from tabletop.engine.state import Piece, Task, count
+from tabletop.engine.state import Piece, Task, count, word
 from tabletop.engine.tasks import AnyPiece, task
 from tabletop.rules.combat.damage import deal, heal, recoverable
 from tabletop.rules.combat.targets import spans
@@ -17,7 +17,9 @@ from tabletop.rules.pieces.stats import reach
 from tabletop.rules.talents.nucleus import add_motility
 from tabletop.rules.wording import decline, hex_options, name, piece_option, piece_options
 
-_ROLLING = "turn.module-die"  # on a spire that rolls it with this shot
+MODULE_DIE = "module"
+MODULE_FACE = "turn.module-face"  # on a spire that has rolled it with this shot
+_ROLLING = "turn.module-die"  # in a game saved in mid-shot, when the die came after the spire's own
 
 
 def is_graft_spire(game: Game, piece: Piece) -> bool:
@@ -59,15 +61,17 @@ class ModularFunctions(Rule):
         if is_graft_spire(game, attacker):
             hint = f"{name(game, attacker)} fires at {name(game, target)}."
             wanted = game.may(self.id, self.faction, "Roll the module die too?", hint, piece=attacker)
-            game.note(attacker, _ROLLING, int(wanted))
+            game.note(attacker, MODULE_FACE, self._roll(game, attacker) if wanted else "")
+
+    def _roll(self, game: Game, spire: Piece) -> str:
+        return game.roll_face(MODULE_DIE, self.faction, f"{name(game, spire)}’s module die", piece=spire)
 
     def after_attack(self, game: Game, attacker: Piece, target: AnyPiece) -> None:
-        if not count(attacker, _ROLLING):
-            return
-        face = game.roll_face("module", self.faction, f"{name(game, attacker)}’s module die", piece=attacker)
+        face = self._roll(game, attacker) if count(attacker, _ROLLING) else word(attacker, MODULE_FACE)
+        game.note(attacker, MODULE_FACE, "")
         if face == "motility":
             add_motility(game, self.faction, 1)
-        else:
+        elif face:
             game.then(module_drains(attacker) if face == "health" else module_moves(attacker))
 
 

@@ -70,7 +70,13 @@ class Autophagy(Rule):
         for spire in spires_of(game, self.faction) if moved else ():
             if spire.id in word(unit, _PASSED).split(",") and can_use_motility(game, unit, AUTOPHAGY_COST):
                 yield self.offer(
-                    f"Eat {name(game, spire)}", spire.id, at=spire.at, price=Price(AUTOPHAGY_COST, "Motility")
+                    "Eat a spire",
+                    spire.id,
+                    at=spire.at,
+                    price=Price(AUTOPHAGY_COST, "Motility"),
+                    about=name(game, spire),
+                    by=unit,
+                    destroys=True,
                 )
 
     def use(self, game: Game, choice: str) -> None:

@@ -65,7 +65,7 @@ class InfiltrationOp(CovertOp):
     def move_offers(self, game: Game, unit: Piece, moved: bool) -> Iterable[Offer]:
         opposing = (gate for foe in game.faction(self.faction).foes for gate in gates(game, foe))
         if moved and is_minion(game, unit) and any(adjacent(unit, gate) for gate in opposing):
-            yield self.offer(f"Infiltrate: {name(game, unit)}", unit.id)
+            yield self.offer("Infiltrate", unit.id, about=name(game, unit), by=unit, destroys=True)
 
     def use(self, game: Game, choice: str) -> None:
         unit, options = game.piece(choice), self._structures(game)

@@ -26,7 +26,7 @@ RETROFIT_PRICE = 2
 class TradeSecrets(Rule):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         if stage in TURN_STAGES and self.unspent(game.faction(faction), "wave") and spires_of(game, faction):
-            yield self.offer("Trade Secrets: sell a spire", stops=False)
+            yield self.offer("Sell a spire", stops=False, note=self.name, destroys=True)
 
     def use(self, game: Game, choice: str) -> None:
         worth = {spire: ((game.side(spire).cost or 0) + 1) // 2 for spire in spires_of(game, self.faction)}
@@ -90,7 +90,7 @@ class RetrofitWorkshop(Rule):
 
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         if stage == "build" and self.unspent(game.faction(faction), "wave") and spires_of(game, faction):
-            yield self.offer("Roll the spire capacity die", DIE)
+            yield self.offer("Spire capacity", DIE, note="roll its die")
 
     def use(self, game: Game, choice: str) -> None:
         rolled = game.roll(DIE, self.faction, self.name)

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from tabletop.engine.game import Game
 from tabletop.engine.hooks import Act, Amount, Stage
-from tabletop.engine.prompts import Offer
+from tabletop.engine.prompts import Flag, Offer, Option
 from tabletop.engine.rule import Rule
-from tabletop.engine.state import Piece, count, word
+from tabletop.engine.state import Piece, Task, count, word
 from tabletop.engine.tasks import AnyPiece
 from tabletop.rules.economy.market import TURNS_TAKEN, refill_market
 from tabletop.rules.economy.resources import NEXT_CP
@@ -23,12 +23,18 @@ class SigningBonus(Rule):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         player = game.faction(faction)
         if stage == "market" and self.unspent(player, "wave") and not count(player, TURNS_TAKEN):
-            yield self.offer("Roll the signing bonus die")
+            yield self.offer("Signing bonus", note="roll its die")
 
     def use(self, game: Game, choice: str) -> None:
         face = game.roll_face(DIE, self.faction, "Signing Bonus")
         game.note(game.faction(self.faction), self.spent("wave"))
         game.note(game.faction(self.faction), WANTED, face)
+
+    def modify_wares(self, game: Game, faction: str, wares: list[Option[Task]]) -> list[Option[Task]]:
+        for ware in wares:
+            if ware.chip and game.kit.chips[ware.chip].kind == word(game.faction(faction), WANTED):
+                ware.flag = Flag("Bonus +1 CP", "It matches the signing bonus die: +1 CP in Prep.", good=True)
+        return wares
 
     def purchased(self, game: Game, faction: str, piece: AnyPiece) -> None:
         player = game.faction(faction)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tabletop.engine.hexes import Hex
+from tabletop.fixes.board import fix_move
 from tabletop.fixes.flow import fix_skip, pending_effect
 from tabletop.ui import theme
 from tabletop.ui.drawing.parts import Text
@@ -26,7 +27,12 @@ class FixPanel(Fixing):
             self.page = None
         view = self.page.view() if self.page else self._start()
         view.offers = False
+        if self.page is None or isinstance(self.page, PiecePage):
+            view.marks.on_drop = self._drop
         return view
+
+    def _drop(self, start: Hex, to: Hex) -> None:
+        self.apply(fix_move(self.pieces_on(start)[0], to, self.happened))
 
     def _start(self) -> View:
         game, prompt = self.game, self.game.prompt
@@ -46,7 +52,7 @@ class FixPanel(Fixing):
         pending = (prompt.rolled_for or prompt.title) if prompt and skip else ""
         card = [
             Text(self.purpose, self.width, 14, theme.ACCENT),
-            self.hint("Fix: tap a piece to change it, or an empty hex to add one."),
+            self.hint("Fix: tap a piece to change it, drag it to move it, or tap an empty hex to add one."),
             self.mode(),
             item_grid(items, self.width, 3),
             item_grid([Item("Skip the pending effect", skip, pending)], self.width, 1),

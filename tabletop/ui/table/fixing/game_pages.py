@@ -7,10 +7,11 @@ from tabletop.engine.hexes import Hex
 from tabletop.engine.state import Task, count
 from tabletop.fixes import board as fixes
 from tabletop.fixes import flow as flow_fixes
+from tabletop.fixes.chips import fix_health
 from tabletop.rules.economy.counters import counter, counters, tallies
 from tabletop.rules.movement.marks import mark_of
-from tabletop.rules.pieces.kinds import units_in_play
-from tabletop.rules.wording import faction_name, name
+from tabletop.rules.pieces.kinds import gate_chips, health, units_in_play
+from tabletop.rules.wording import faction_name, is_you, name
 from tabletop.ui.board.marks import Marks
 from tabletop.ui.drawing.parts import Part
 from tabletop.ui.table.fixing.pages import (
@@ -37,6 +38,10 @@ class CountersPage(ShelfPage):
             for which, label in counters(game, person).items():
                 now, task = counter(game, person, which), partial(fixes.fix_counter, person, which)
                 items.append(self._item(label, whose, now, task))
+        for gate in {gate.owner: gate for gate in gate_chips(game)}.values():  # waygates share one health
+            label = game.chip(gate).name if game.is_unit(gate) else "Gate"
+            whose = "" if is_you(game, gate.owner) else faction_name(game, gate.owner)
+            items.append(self._item(label, whose, health(game, gate), partial(fix_health, gate)))
         for note, label in tallies(game).items():
             items.append(self._item(label, "", count(game.state, note), partial(fixes.fix_tally, "", note)))
         return shelved("", items)

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from tabletop.engine.hexes import Hex
+from tabletop.engine.prompts import Question
 from tabletop.engine.state import Piece, Task
 from tabletop.fixes.board import MOST
 from tabletop.fixes.warnings import oddities
@@ -75,7 +76,8 @@ class Fixing(Panel):
     def __init__(self, screen: Table, purpose: str = "") -> None:
         super().__init__(screen)
         self.purpose = purpose
-        self.happened = False
+        # What a relic or a card does is an event in the game, and no slip to be corrected.
+        self.happened = self.game.prompt is not None and self.game.prompt.question == Question.BY_HAND
         self.page: FixPage | None = None
         self.warnings: list[str] = []  # what the fixes made here have left illegal
 

@@ -7,9 +7,10 @@ from tabletop.advice.proposal import propose
 from tabletop.advice.why_not import why_not
 from tabletop.engine.hexes import Hex
 from tabletop.engine.prompts import Option, Prompt, Question
+from tabletop.rules.movement.walks import Walk
 from tabletop.rules.wording import capital, name, place
 from tabletop.ui import theme
-from tabletop.ui.board.marks import Arrow, Marks
+from tabletop.ui.board.marks import Arrow, Marks, Spot
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Button, column, grid, repeating, share
 from tabletop.ui.table.cards.preview import Preview
@@ -98,6 +99,7 @@ class BoardPanel(Proposing):
         if self.moving and (len(selected.path) < 2 or selected.verb == "go-home"):
             return View(card, selected.label, self.give(selected), marks, foot)
         verb = _VERBS.get(self.prompt.question, "Confirm")
+        verb = f"Pay {selected.price}" if self.moving and selected.price else verb
         return View(card, verb, None if selected.blocked else self.give(selected), marks, foot)
 
     def _title(self) -> str:
@@ -126,7 +128,7 @@ class BoardPanel(Proposing):
     def _description(self) -> list[Part]:
         selected = self.selected
         if selected is None or selected.at is None:
-            hint = self.hint(self.prompt.hint or "Tap an outlined hex.")
+            hint = column([self.hint(self.prompt.hint or "Tap an outlined hex."), self._price_key()], 1)
             staying = self.moving and self.closing and self.closing.key == "done" and not self.closing.blocked
             return [hint, self.preview.fire("done", lead="If you end here: ")] if staying else [hint]
         where = place(self.game, selected.at, self.game.find(self.actor))
@@ -135,9 +137,10 @@ class BoardPanel(Proposing):
             Text(
                 capital(selected.detail),
                 self.width,
-                14,
+                16,
                 theme.HEALTH if self.moving or selected.tile else theme.TEXT,
             ),
+            Text(f"It costs {selected.price}" if selected.price else "", self.width, 16, theme.SOURCE),
             self.hint(capital(where) if self.moving or not selected.label else ""),
             Text(selected.blocked, self.width, 14, theme.HEALTH),
             self.preview.of(selected),
@@ -155,9 +158,29 @@ class BoardPanel(Proposing):
             self.hint("Tap another marked hex to change it." if len(self.reachable()) > 1 else ""),
         ]
 
+    def _price_key(self) -> Part:
+        unit = next((option.price.unit for option in self.reachable() if option.price), "")
+        return Text(
+            f"A number is its price in {unit}." if self.moving and unit else "", self.width, 16, theme.SOURCE
+        )
+
+    def _spots(self) -> list[Spot]:
+        """What the cheapest way to each hex costs, and where no way is safe."""
+        spots, ways = [], dict[Hex, list[Option[Any]]]()
+        for option in self.reachable() if self.moving else ():
+            if option.at and isinstance(option.value, Walk):
+                ways.setdefault(option.at, []).append(option)
+        for at, options in ways.items():
+            if price := min(option.price.amount if option.price else 0 for option in options):
+                spots.append(Spot(at, theme.SOURCE, text=str(price)))
+            elif all(option.value.hazards for option in options):
+                spots.append(Spot(at, theme.HEALTH, text="!"))
+        return spots
+
     def _marks(self) -> Marks:
         selected, striking = self.selected, self.prompt.question in (Question.TARGET, Question.SPIRE_TARGET)
         marks = Marks(targets={option.at for option in self.reachable() if option.at})
+        marks.spots = self._spots()
         marks.in_view = {self.game.whereabouts(p) for p in map(self.game.find, self.actors) if p}
         if actor := self.game.find(self.actor or self.prompt.piece):
             marks.offered = {self.game.whereabouts(actor)}

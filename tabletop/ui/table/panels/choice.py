@@ -3,9 +3,10 @@
 from tabletop.engine.prompts import Prompt, Question
 from tabletop.ui.table.host import Table
 from tabletop.ui.table.panels.board import BoardPanel
+from tabletop.ui.table.panels.dice import ModulePanel, RollPanel, is_module_shot
 from tabletop.ui.table.panels.fault import FaultPanel
 from tabletop.ui.table.panels.prep import PrepPanel
-from tabletop.ui.table.panels.prompts import GroupsPanel, ListPanel, PickerPanel, PromptPanel, RollPanel
+from tabletop.ui.table.panels.prompts import GroupsPanel, ListPanel, PickerPanel, PromptPanel
 
 MOST_BUTTONS = 4
 
@@ -15,6 +16,8 @@ def panel_for(screen: Table, prompt: Prompt) -> PromptPanel:
     kind: type[PromptPanel] = ListPanel
     if screen.session.unruled or prompt.question == Question.HALTED:
         kind = FaultPanel
+    elif is_module_shot(screen.session.game, prompt) and not screen.session.history.rolling.mine:
+        kind = ModulePanel
     elif prompt.kind == "roll":
         kind = RollPanel
     elif prompt.question == Question.PREP:
@@ -30,4 +33,15 @@ def panel_for(screen: Table, prompt: Prompt) -> PromptPanel:
         or prompt.question == Question.MARKET
     ):
         kind = PickerPanel
-    return kind(screen, prompt)
+    panel, earlier = kind(screen, prompt), screen.panel
+    if (
+        isinstance(panel, PickerPanel)
+        and isinstance(earlier, PickerPanel)
+        and _same_market(earlier.prompt, prompt)
+    ):
+        panel.carry_on_from(earlier)
+    return panel
+
+
+def _same_market(earlier: Prompt, prompt: Prompt) -> bool:
+    return earlier.question == prompt.question == Question.MARKET and earlier.faction == prompt.faction

@@ -1,26 +1,29 @@
-"""The panels for dice, draws and plain choices."""
+"""The panels for draws and plain choices."""
 
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
-from tabletop.engine.prompts import Option, Prompt
+from tabletop.engine.prompts import Option, Price, Prompt, Question
+from tabletop.rules.economy.build_phase import GROUPS
+from tabletop.rules.economy.resources import wants_only_source
 from tabletop.rules.wording import capital
 from tabletop.scenarios.corrections import pile_behind
 from tabletop.ui import theme
-from tabletop.ui.board.marks import Arrow, Marks
+from tabletop.ui.board.marks import Marks
 from tabletop.ui.common.chip_card import rule_paragraph, sample_card
 from tabletop.ui.devices.link import link_of
-from tabletop.ui.devices.roll_hints import face_hint, roll_hints
-from tabletop.ui.drawing.dice import PIPPED, draw_face
-from tabletop.ui.drawing.parts import Drawing, Part, Text
-from tabletop.ui.drawing.widgets import Action, Button, Style, Tappable, column, grid, row, share
+from tabletop.ui.drawing.parts import Part, Text
+from tabletop.ui.drawing.widgets import Action, Button, Style, grid, share
+from tabletop.ui.table.fortress_grid import fits_a_fortress, fortress_grid
 from tabletop.ui.table.host import Table
 from tabletop.ui.table.panel import Panel
 from tabletop.ui.table.picker import Picker, has_stand_in
 from tabletop.ui.table.view import View
 from tabletop.ui.theme import px
+
+_SHORT = dict(zip(GROUPS, ("New spire", "Upgrade", "Advancement", "Earthscape"), strict=True))
 
 
 class PromptPanel(Panel):
@@ -32,6 +35,19 @@ class PromptPanel(Panel):
 
     def give(self, option: Option[Any]) -> Action:
         return partial(self.screen.answer, self.prompt.id, option.key)
+
+    def given_up(self, option: Option[Any]) -> str:
+        """For `View.risky`. What is free to build will still be so next wave."""
+        free = any(choice.price == Price(0) and not choice.blocked for choice in self.choices)
+        return "That gives up something free." * (
+            option.closes and free and self.prompt.question != Question.BUILD
+        )
+
+    def enters_dice(self) -> bool:
+        """Not with buttons that have no faces: pressing one is how that player rolls."""
+        link = link_of(self.screen.shell)
+        wired = link.wired() if link else set()
+        return not wired or any(action.startswith("face-") for action in wired)
 
     def heading(self) -> list[Part]:
         return [self.title(capital(self.prompt.title)), self.hint(self.prompt.hint)]
@@ -56,52 +72,6 @@ class PromptPanel(Panel):
         )
 
 
-class RollPanel(PromptPanel):
-    def view(self) -> View:
-        prompt = self.prompt
-        pipped, numbers = prompt.die in PIPPED, prompt.is_numbered
-        count = len(prompt.options)
-        columns = 3 if pipped or count <= 3 else (5 if count > 4 else 4) if numbers else 2
-        columns = columns if numbers else min(columns, 2)
-        height = px(58 if count <= 6 else theme.TARGET)
-        faces = [self._face(option, share(self.width, columns), height, pipped) for option in prompt.options]
-        legend = [
-            row([Text(result, px(34), 14, theme.ACCENT, bold=True), Text(text, self.width - px(40), 14)])
-            for result, text in prompt.legend
-        ]
-        tip = "Tap the total." if prompt.dice > 1 else "Tap the result."
-        announced = any(told.step.announces(prompt.piece) for told in self.screen.recent)
-        hint = tip if announced or prompt.die == "event" else f"{capital(prompt.hint)}. {tip}"
-        card = [self.title(prompt.title), self.hint(hint), grid(faces, columns)]
-        card += [*roll_hints(link_of(self.screen.shell), prompt, self.width), column(legend, 3)]
-        if self.game.kit.dice[prompt.die].origin == "stand-in":
-            card.append(
-                Text("◇ The app’s own odds for this die are a stand-in.", self.width, 14, theme.RENOWN)
-            )
-        again = next((option for option in prompt.options if option.key == prompt.default), None)
-        if again:
-            return View(card, f"Keep the {again.label}", self.give(again), self.subject())
-        return View(card, "Roll for me", partial(self.screen.chance, prompt.id), self.subject())
-
-    def subject(self) -> Marks:
-        for step in self.screen.session.history.head.steps[-1:]:
-            if step.announces(self.prompt.piece):
-                return Marks([Arrow(step.path, strike=True)], close=self.screen.pace != "all" and self)
-        return super().subject()
-
-    def _face(self, option: Option[Any], width: float, height: float, pipped: bool) -> Part:
-        if not pipped:
-            size = 24 if option.label.isdigit() else 15
-            detail = face_hint(link_of(self.screen.shell), self.prompt, option.key)
-            give = self.give(option)
-            return Button(option.label, width, give, detail=detail, height=height, size=size, name=option.key)
-        face = Tappable(option.key, width, height, self.give(option))
-        face.put(
-            Drawing(width, height, partial(draw_face, self.prompt.die, option.key, radius=height * 0.36))
-        )
-        return face
-
-
 class ListPanel(PromptPanel):
     """A few options as buttons in the card. One tap answers."""
 
@@ -110,11 +80,13 @@ class ListPanel(PromptPanel):
         if shown := next((option for option in self.choices if option.chip), None):
             card.append(sample_card(self.game, shown.chip, self.prompt.faction, shown.promoted, self.width))
         proposed = next((option for option in self.prompt.options if option.key == self.prompt.default), None)
+        if proposed and proposed.destroys:
+            proposed = next((option for option in self.prompt.legal() if not option.destroys), None)
         main = proposed or self.closing
         if main is None:
             return View(card, "Choose one", None, self.subject())
         foot = [self.option_button(self.closing)] if self.closing and self.closing is not main else []
-        return View(card, main.label, self.give(main), self.subject(), foot)
+        return View(card, main.label, self.give(main), self.subject(), foot, risky=self.given_up(main))
 
 
 class PickerPanel(PromptPanel):
@@ -150,7 +122,7 @@ class PickerPanel(PromptPanel):
 
     def carry_on_from(self, earlier: "PickerPanel") -> None:
         """Shows the same page as the panel that it replaces."""
-        self.picker.tab, self.picker.page = earlier.picker.tab, earlier.picker.page
+        self.picker.carry_on_from(earlier.picker)
 
     def view(self) -> View:
         view = self._selection(self.selected) if self.selected else self.overview()
@@ -160,10 +132,17 @@ class PickerPanel(PromptPanel):
         view.controls = [toggle]
         if not self.showing_map:
             chosen = self.selected.key if self.selected else ""
-            view.cover, more = self.picker.build(
-                self.game, self.offered(), self.screen.cover_size, self._touch, chosen
+            game, faction, options, size = (
+                self.game,
+                self.prompt.faction,
+                self.offered(),
+                self.screen.cover_size,
             )
-            view.controls += more
+            if fits_a_fortress(game, faction, options, size[1]):
+                view.cover = fortress_grid(game, faction, options, size, self._touch, chosen)
+            else:
+                view.cover, more = self.picker.build(game, options, size, self._touch, chosen)
+                view.controls += more
             if pile := pile_behind(self.game, self.prompt):
                 from tabletop.ui.table.not_listed import NotListed
 
@@ -175,17 +154,25 @@ class PickerPanel(PromptPanel):
         prompt, card = self.prompt, self.heading()
         if prompt.kind == "draw":
             card.append(self.hint("Tap it on the left."))
-            return View(card, "Draw for me", partial(self.screen.chance, prompt.id), self.subject())
+            draw, risky = (
+                partial(self.screen.chance, prompt.id),
+                "You draw your own chips." * self.enters_dice(),
+            )
+            return View(card, "Draw for me", draw, self.subject(), risky=risky)
         card.append(self.hint("Tap one on the left to read it." if any(o.chip for o in self.choices) else ""))
         gridded = self.offered()
-        card += [self.option_button(option) for option in self.choices if option not in gridded]
-        if self.closing:
-            return View(card, self.closing.label, self.give(self.closing), self.subject())
-        return View(card, "Choose one", None, self.subject())
+        foot = [self.option_button(option) for option in self.choices if option not in gridded]
+        if closing := self.closing:
+            return View(
+                card, closing.label, self.give(closing), self.subject(), foot, risky=self.given_up(closing)
+            )
+        return View(card, "Choose one", None, self.subject(), foot)
 
     def _selection(self, option: Option[Any]) -> View:
         width = self.width - px(4)
-        card: list[Part] = [self.title(option.label), Text(option.blocked, width, 14, theme.HEALTH)]
+        card: list[Part] = [self.title(option.label), Text(option.blocked, width, 16, theme.HEALTH)]
+        if flag := option.flag:
+            card.append(Text(flag.sentence, width, 16, theme.GOOD if flag.good else theme.HEALTH))
         if option.chip:
             card.append(sample_card(self.game, option.chip, self.prompt.faction, option.promoted, width))
         else:
@@ -199,7 +186,9 @@ class PickerPanel(PromptPanel):
         verb = {"buy": "Take", "construct": "Build"}.get(option.verb, "Choose")
         paid = option.price and option.price.amount and option.price.unit == "Source"
         label = f"Pay {option.price}" if paid else f"{verb} it"
-        return View(card, label, None if option.blocked else self.give(option), self.subject(), foot)
+        return View(
+            card, label, None if option.blocked else self.give(option), self.subject(), foot, alone=True
+        )
 
 
 class GroupsPanel(PickerPanel):
@@ -217,18 +206,26 @@ class GroupsPanel(PickerPanel):
     def view(self) -> View:
         if self.group:
             return super().view()
-        card = self.heading()
-        for group in dict.fromkeys(option.group for option in self.choices):
-            members = [option for option in self.choices if option.group == group]
-            legal = sum(not option.blocked for option in members)
-            detail = f"{legal} to choose from" if legal else members[0].blocked
-            style: Style = "plain" if legal else "muted"
-            card.append(
-                Button(group, self.width, self.set(group=group), detail=detail, style=style, align="left")
-            )
+        card = [*self.heading(), self.screen.outlook_card(self.width)]
+        groups = dict.fromkeys((*GROUPS, *(option.group for option in self.choices)))
         assert self.closing is not None
-        return View(card, self.closing.label, self.give(self.closing))
+        foot = [grid([self._group_button(group) for group in groups], 2)]
+        return View(card, self.closing.label, self.give(self.closing), card_foot=foot)
+
+    def _group_button(self, group: str) -> Button:
+        """Each has its place, whether or not it holds anything."""
+        members = [option for option in self.choices if option.group == group]
+        legal = sum(not option.blocked for option in members)
+        dear = [
+            o.price.amount
+            for o in members
+            if o.price and wants_only_source(self.game, self.prompt.faction, o)
+        ]
+        detail = f"{legal} to pick from" if legal else f"It costs {min(dear)}" if dear else "None now"
+        style: Style = "plain" if legal else "muted"
+        opened, width = self.set(group=group) if members else None, share(self.width, 2)
+        return Button(_SHORT.get(group, group), width, opened, detail=detail, style=style, name=group)
 
     def overview(self) -> View:
         card = [self.title(self.group), self.hint("Tap one on the left to read it.")]
-        return View(card, "Back", self.set(group="", showing_map=False))
+        return View(card, "Back", self.set(group="", showing_map=False), alone=True)

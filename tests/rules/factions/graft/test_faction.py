@@ -26,9 +26,11 @@ def test_motility_rises_by_4_a_wave_to_10_at_most(before, after):
 
 
 def test_an_extra_hex_is_for_one_move_only():
-    game = answer(start(lair(FOE, graft="motility: 2"), take_turn("graft")), "motility:n:hex")
-    assert movement(game, game.piece("n")) == 2
-    assert movement(answer(game, "n:1,0"), game.piece("n")) == 1
+    game = answer(
+        start(lair(FOE.replace("2, 0", "5, 0"), graft="motility: 2"), take_turn("graft")), "n:1,0;2,0"
+    )
+    assert (game.piece("n").at, motility(game)) == ((2, 0), 0)
+    assert movement(game, game.piece("n")) == 1
 
 
 def test_nucleus_gives_influence_on_its_own_isle_alone():
