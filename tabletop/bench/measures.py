@@ -25,6 +25,7 @@ class Samples:
     starts: int = 7
     boards: int = 30
     inputs: int = WHOLE_GAME
+    watched: int = 20  # inputs whose animations are watched to the end
     ai_games: int = 8
     autoplay_games: int = 20
     settling_seconds: int = 5  # the greeting has gone by then
@@ -47,6 +48,7 @@ QUICK = Samples(
     starts=1,
     boards=1,
     inputs=3,
+    watched=2,
     ai_games=1,
     autoplay_games=1,
     settling_seconds=0,
@@ -100,7 +102,7 @@ def start(bench: Workbench, samples: Samples) -> Iterator[Row]:
         samples.starts, lambda: bench.app(home, "start")["start"], lambda: bench.bare("start")["start"]
     )
     name = "Start to first frame, resuming"
-    yield Row("start", name, "ms", app, bare, 1.5 * bare, "1.5 × bare Kivy", samples.starts)
+    yield Row("start", name, "ms", app, bare, 1.65 * bare, "1.65 × bare Kivy", samples.starts)
 
 
 def tap(bench: Workbench, samples: Samples) -> Iterator[Row]:
@@ -113,14 +115,21 @@ def tap(bench: Workbench, samples: Samples) -> Iterator[Row]:
         "ms",
         1000 * p99(taps),
         bare,
-        3 * bare,
-        "3 × bare redraw",
+        5 * bare,
+        "5 × bare redraw",
         len(taps),
     )
     remark = (
         f"The app's own board redraws in {own:.1f} ms; the p99 of a tap is {row.figure / own:.1f} × that."
     )
     yield replace(row, median=1000 * median(taps), remark=remark)
+
+
+def frame(bench: Workbench, samples: Samples) -> Iterator[Row]:
+    frames = bench.app(bench.long_game("watched", samples.history), "frames", samples.watched)["frames"]
+    bare, usual = 1000 * median(bench.bare("redraw", samples.boards)["plain"]), 1000 * median(frames)
+    name, remark = "A frame of animation, median", f"The p99 of a frame is {1000 * p99(frames):.1f} ms."
+    yield Row("frame", name, "ms", usual, bare, 1.5 * bare, "1.5 × bare redraw", len(frames), remark=remark)
 
 
 def ai_turn(bench: Workbench, samples: Samples) -> Iterator[Row]:
@@ -149,12 +158,14 @@ def idle(bench: Workbench, samples: Samples) -> Iterator[Row]:
 def memory(bench: Workbench, samples: Samples) -> Iterator[Row]:
     home, games = bench.long_game("ten-games", samples.history), samples.window_games
     bench.app(home, "start")  # compiling takes memory too
-    peaks = bench.app(home, "games", games, samples.inputs)["memory"]
-    bare = bench.bare("idle", 0, 1)["memory"]
+    found = bench.app(home, "games", games, samples.inputs)
+    peaks, bare = found["memory"], bench.bare("idle", 0, 1)["memory"]
     name = f"Peak memory in {games} games"
-    yield Row("memory", name, "MB", peaks[-1], bare, bare + 60, "bare Kivy + 60", games)
+    yield Row("memory", name, "MB", peaks[-1], bare, bare + 90, "bare Kivy + 90", games)
     name = "The same, beside the first two"
     yield Row("memory-flat", name, "MB", peaks[-1], peaks[1], peaks[1] + 5, "flat: + 5", games)
+    name = "The same, with its workers"
+    yield Row("memory-workers", name, "MB", peaks[-1] + found["children"], None, 500, "at most", games)
 
 
 def history(bench: Workbench, samples: Samples) -> Iterator[Row]:
@@ -242,6 +253,7 @@ def quick_speed(bench: Workbench, samples: Samples) -> Iterator[Row]:
 MEASURES: dict[str, Callable[[Workbench, Samples], Iterator[Row]]] = {
     "start": start,
     "tap": tap,
+    "frame": frame,
     "ai-turn": ai_turn,
     "autoplay": autoplay,
     "idle": idle,

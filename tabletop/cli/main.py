@@ -15,6 +15,7 @@ BAD_INPUT = 2
 MEASURES = (
     "start",
     "tap",
+    "frame",
     "ai-turn",
     "autoplay",
     "idle",

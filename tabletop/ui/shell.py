@@ -172,6 +172,7 @@ class Shell(Widget):
         self.adviser = Adviser(lambda _: self._advised())
         self.refusals = 0
         self.numbers_used = False  # on a keyboard or the roller; choices are numbered from then on
+        self.is_moving = False
         self.message_is_wide = False  # it needs the room of the top bar's buttons, which step aside
         self._next_frame = Clock.create_trigger(lambda _: self.repaint())
         self.finger: Point = (-math.inf, -math.inf)  # the latest tap
@@ -296,6 +297,7 @@ class Shell(Widget):
             if self.message:
                 self.message.paint(px(4), Window.height - px(2) - self.message.height)
         self._renderer.show(picture)
+        self.is_moving = picture.moving
         if picture.moving:
             self._next_frame()
         if layers:

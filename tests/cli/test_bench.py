@@ -4,7 +4,7 @@ import json
 
 from tabletop.cli.main import main
 
-ROWS = ["start", "tap", "ai-turn", "autoplay", "idle", "memory", "memory-flat"]
+ROWS = ["start", "tap", "frame", "ai-turn", "autoplay", "idle", "memory", "memory-flat", "memory-workers"]
 ROWS += ["history-start", "history-tap", "history-undo"]
 ROWS += ["proposals", "outlook", "outlook-first", "honesty", "planner-wins", "planner-time"]
 
@@ -21,7 +21,9 @@ def test_every_row_is_reported_and_the_owners_folder_is_left_alone(capsys, monke
     for row in report["measures"]:
         assert row["figure"] > 0 or row["id"] in ("proposals", "honesty", "planner-wins")
         assert row["budget"] > 0
-        assert (row["baseline"] is None) == (row["id"] in ("ai-turn", "autoplay", "honesty"))
+        assert (row["baseline"] is None) == (
+            row["id"] in ("ai-turn", "autoplay", "memory-workers", "honesty")
+        )
         assert isinstance(row["holds"], bool)
     assert all(report["hardware"].values())
     assert not (tmp_path / "home").exists()
