@@ -71,6 +71,7 @@ class Table(Screen):
         self.tray_places: dict[object, list[tuple[str, str] | None]] = {}  # this turn's, by rule and label
         self.second_press = SecondPress(shell)
         self.held = session.resumed  # "play on" waits for the player, as it does after Undo
+        self.guided = False  # "Show me" waits until a pace is chosen, so that its hints can be read
 
     # What the screen itself supplies
 
@@ -143,10 +144,11 @@ class Table(Screen):
     @property
     def pace(self) -> Pace:
         settings = self.shell.settings
-        return settings.pace_at_table if self.session.game.state.at_table else settings.pace_in_practice
+        pace = settings.pace_at_table if self.session.game.state.at_table else settings.pace_in_practice
+        return "wait" if self.guided and pace == "play" else pace
 
     def set_pace(self, pace: Pace) -> None:
-        self.held = False
+        self.held = self.guided = False
         self.shell.change_settings(
             **{"pace_at_table" if self.session.game.state.at_table else "pace_in_practice": pace}
         )

@@ -48,7 +48,7 @@ class TableScreen(Table):
 
     def __init__(self, shell: Shell, session: Session, exits: Exits, coach: Coach | None = None) -> None:
         super().__init__(shell, session, exits)
-        self.coach = coach
+        self.coach, self.guided = coach, bool(coach)
         self.primary: Action | None = None
         self._title_room = self.width
         self._said: object = None
