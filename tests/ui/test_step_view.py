@@ -280,3 +280,16 @@ def test_a_saved_game_shows_its_board_and_when_it_was_played(follower):
 
     assert re.search(r"today, \d\d:\d\d", follower.text())
     assert [board.kit.scenario.id for board in follower.screen._boards.values()] == ["uprising-1"]
+
+
+def test_show_me_waits_for_its_reader_until_told_to_play_on(tmp_path):
+    player = Player(tmp_path, pace=None)
+    player.tap("Show me")
+    assert (player.screen.pace, "Tap “Why?”" in player.text()) == ("wait", True)
+
+    player.tap("Why?", "Primary", "Primary")
+    assert (player.screen.pace, "plays on by itself" in player.text()) == ("wait", True)
+    player.tap("Play on")
+
+    assert player.screen.pace == "play"
+    player.quit()
