@@ -108,6 +108,18 @@ def test_the_outlook_says_how_many_trial_waves_it_rests_on(thinker, monkeypatch)
     assert faults(thinker.shell) == []
 
 
+def test_an_outlook_that_sharpens_does_not_take_back_a_first_press(thinker):
+    show(thinker, scenario("graft-1"), at_table=False)
+    reach(thinker, Question.PREP)
+    thinker.tap("Primary")  # "Send nobody", with CP to spend
+    assert thinker.game.prompt.question == Question.PREP
+
+    thinker.screen.advised()
+    thinker.tap("Primary")
+
+    assert thinker.game.prompt.question != Question.PREP
+
+
 def test_one_tap_tries_it_out_and_one_returns_to_the_table_as_it_was(thinker):
     my_turn(thinker, "joust")
     before, games = fingerprint(thinker.game.state), len(saved_games(thinker.database))

@@ -110,6 +110,7 @@ class Table(Screen):
             self.exits.play(self.session.fork(fresh_seed()))
 
     def advised(self) -> None:
+        self.second_press.keep()
         self.shell.refresh()
 
     # The room that there is

@@ -17,6 +17,10 @@ class SecondPress:
             warning = f"{view.risky} Press again if you mean it."
             view.action = lambda: self._warn(warning)
 
+    def keep(self) -> None:
+        """The next redraw is none of the player's doing, so a first press still stands."""
+        self._pressed = self.awaited
+
     def _warn(self, warning: str) -> None:
         self._pressed = True
         self.shell.refresh()
