@@ -6,6 +6,7 @@ from content.briefings import briefings
 from content.figures import UPGRADES
 from content.scenario import BuildRow, MarkLine, MarkTerm, PurchaseRow, StackRow, WaveRow
 from tabletop.engine.game import Game
+from tabletop.engine.rule import parse_talent
 from tabletop.rules.terrain.influence import all_gates
 from tabletop.rules.wording import capital, faction_name, is_you, listed, plural, whose
 
@@ -86,7 +87,9 @@ def _term(game: Game, term: MarkTerm) -> str:
 def turn_order(game: Game, row: WaveRow) -> str:
     if not row.order:
         return "The first player passes to the left"
-    first, *others = (who(game, faction) for faction in row.order)
+    present = {*game.people(), *(stack.faction for stack in row.stacks)}
+    order = (faction for faction in row.order if faction in present or not game.kit.scenario.endless)
+    first, *others = (who(game, faction) for faction in order)
     return f"{first} first" + f", then {listed(name.replace('You', 'you') for name in others)}" * bool(others)
 
 
@@ -134,10 +137,18 @@ def preparations(game: Game, row: WaveRow) -> list[str]:
     """What the AI buys, builds and summons in a wave. ◇ marks a stand-in."""
     lines = [_purchase(game, purchase) for purchase in row.purchases]
     lines += [_build(game, build) + " ◇" * (build.origin == "stand-in") for build in row.builds]
-    summoned = game.kit.chips.get(row.summon.removesuffix("*"))
+    summoned = game.kit.chips.get(row.summon.removesuffix("*")) if _has_summoner(game, row) else None
     return lines + (
         [f"Summon brings: {'promoted ' * row.summon.endswith('*')}{summoned.name}"] if summoned else []
     )
+
+
+def _has_summoner(game: Game, row: WaveRow) -> bool:
+    entries = (entry for stack in row.stacks for entry in stack.units)
+    parts = (part for entry in entries for part in ((entry,) if isinstance(entry, str) else entry))
+    chips = (game.kit.chips[part.removesuffix("*")] for part in parts if part not in UPGRADES)
+    sides = (side for chip in chips for side in (chip.basic, chip.promoted) if side)
+    return any(parse_talent(talent)[0] == "summon" for side in sides for talent in side.talents)
 
 
 def _purchase(game: Game, row: PurchaseRow) -> str:

@@ -5,16 +5,18 @@ import pytest
 from content import library
 from tabletop.advice.carryover import note_buys
 from tabletop.advice.story import SOURCE
+from tabletop.engine.hexes import distance
 from tabletop.fixes.board import fix_add, fix_defeat, fix_objective, fix_tally
 from tabletop.fixes.chips import fix_health
 from tabletop.fixes.flow import fix_end_scenario, fix_end_wave
-from tabletop.rules.pieces.kinds import gates
+from tabletop.rules.flow.turn import take_turn
+from tabletop.rules.pieces.kinds import gates, spires_of
 from tabletop.scenarios.campaign import Campaign
 from tabletop.scenarios.chapters.graft_4 import HEIR_SOURCE
 from tabletop.scenarios.chapters.uprising_1 import SPIRES_FROM_WATER
 from tabletop.store.campaigns import Attempt
 from tabletop.ui.table.panels.news import ObjectivePanel, SummaryPanel
-from tests.support import scenario
+from tests.support import place, scenario, until
 from tests.ui.by_touch import give, read_steps
 from tests.ui.coming import fix, in_prep, sit_down, skip_to
 from tests.ui.layout import faults
@@ -35,6 +37,31 @@ def test_the_step_that_earns_progress_says_so(player):
     give(player, "2")
 
     assert "2 of 10 health" in player.text()
+
+
+@pytest.mark.parametrize(("earlier", "stops"), [(0, False), (2, True)])
+def test_a_spire_defeated_from_water_counts_and_play_stops_for_the_third(player, earlier, stops):
+    game = until(scenario("uprising-1"), "prep")
+    spire, water = next(
+        (spire, at)
+        for spire in spires_of(game, "grovetenders")
+        for at in game.board.cells
+        if distance(at, spire.at) == 1 and game.board.terrain(at) == "water"
+    )
+    place(game, "netorut", "uprising", water)
+    game.update(spire, upgrades=["range"])
+    game.note(game.state, SPIRES_FROM_WATER, earlier)
+    game.update(game.state, phase="onslaught")
+    game.then(take_turn("uprising"))
+    sit_down(player, game)
+    while not any(option.verb == "attack" for option in player.game.prompt.options):
+        give(player, next(o.key for o in player.game.prompt.legal() if o.closes or o.verb == "stay"))
+    read_steps(player)
+
+    player.tap("no")  # confirms the attack, and declines the promotion that it earns
+
+    assert f"{earlier + 1} of 3 spires" in player.text()
+    assert isinstance(player.screen.panel, ObjectivePanel) == stops
 
 
 @pytest.mark.parametrize(

@@ -37,9 +37,9 @@ def against_strip(game: Game, faction: str, width: float, action: Action) -> Par
     strip.fill = theme.PANEL
     forces, first = against(game, faction), game.state.order[0]
     colour = theme.faction_colour(forces[0].row.faction) if forces else theme.DIM
-    leader = "You go" if is_you(game, first) else f"{faction_name(game, first)} go"
+    leader = "You go first" if is_you(game, first) else f"First: {faction_name(game, first)}"
     strip.put(Text("AGAINST YOU, IN ORDER", inner / 2, 14, colour, bold=True), px(10), px(4))
-    strip.put(Text(f"{leader} first", inner / 2, 14, theme.DIM, align="right"), px(10) + inner / 2, px(4))
+    strip.put(Text(leader, inner / 2, 14, theme.DIM, align="right"), px(10) + inner / 2, px(4))
     entries = [entry for force in forces for entry in force.entries]
     chips = chip_row(game, entries, inner, 50)
     names = "; ".join(stack_words(game, force.row) for force in forces) or _nobody_yet(game, faction)
@@ -89,20 +89,18 @@ def unit_card(
     cost = "Sent" if option is None else "Locked" if game.forbids(unit, "select") else option.cost
     colour = theme.ACCENT if style == "plain" else card.ink
     price = Text(cost, lettering(cost, px(16), True).width + px(2), 16, colour, bold=True)
-    figures = Text(
-        figures_line(side).replace("  ", " "),
-        room - price.width,
-        16 if roomy else 14,
-        card.soft_ink,
-        fit=px(20),
-    )
+    numbers, points = figures_line(side).replace("  ", " "), 16 if roomy else 14
+    level = Text(numbers, room - price.width, points).height < px(24)  # or else the price goes below them
+    figures = Text(numbers, room - price.width * level, points, card.soft_ink)
     marked: list[Part] = [
         icon("crown", 16, theme.ACCENT),
-        Text("Hero", px(36), 14, theme.ACCENT, bold=True),
+        Text("Hero", px(34), 14, theme.ACCENT, bold=True),
     ] * hero
-    rest = room - px(58) * hero
-    last = row([*marked, Text(_talents(side, rest), rest, 14, card.soft_ink)], 3)
-    lines = column([row([figures, price], 0), last], -1)
+    rest = max(room - px(50) * hero - price.width * (not level), 0)
+    talents = Text(_talents(side, rest), rest, 14, card.soft_ink)
+    lines = column(
+        [row([figures, *[price] * level], 0), row([*marked, talents, *[price] * (not level)], 0)], -1
+    )
     down = max((height - px(57)) / 2, 0)
     card.put(name, top, down + px(1))
     card.put(lines, left, down + px(20))

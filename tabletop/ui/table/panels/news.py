@@ -21,6 +21,7 @@ from tabletop.ui.table.cards.chart import health_chart, story_of
 from tabletop.ui.table.cards.forces import chip_row
 from tabletop.ui.table.cards.objectives import objective_rows
 from tabletop.ui.table.cards.step import big_line
+from tabletop.ui.table.cards.story import figure_table
 from tabletop.ui.table.panels.prompts import PromptPanel
 from tabletop.ui.table.rebuild_screen import open_rebuild
 from tabletop.ui.table.view import View
@@ -64,6 +65,12 @@ class SummaryPanel(PromptPanel):
     def story(self) -> Story:
         return story_of(self.screen.session, max(self.game.state.wave - WAVES_CHARTED + 1, 1))
 
+    @cached_property
+    def wave(self) -> Story:
+        return (
+            self.story if self.game.state.wave == 1 else story_of(self.screen.session, self.game.state.wave)
+        )
+
     def view(self) -> View:
         screen, half = self.screen, share(self.width, 2)
         card, said = self._coming()
@@ -75,25 +82,26 @@ class SummaryPanel(PromptPanel):
         view.controls = [Button("Summary" if self.showing_map else "Map", px(92), toggle)]
         if not self.showing_map:
             view.cover = self._cover()
-            view.controls.append(Text(self._figures, screen.cover_size[0] - px(104), 16, theme.DIM))
+            view.controls.append(Text(self._figures(), screen.cover_size[0] - px(104), 16, theme.DIM))
         return view
 
-    @cached_property
     def _figures(self) -> str:
-        game = self.game
-        wave, people = story_of(self.screen.session, game.state.wave), game.people()
+        game, wave, people = self.game, self.wave, self.game.people()
         foes = [faction for faction in game.state.factions if faction not in people]
-        parts = [plural(wave.rounds, "round")]
-        parts += [f"{wave.total(UNITS_LOST, foes)} of theirs defeated"] * bool(foes)
-        parts += [f"{plural(wave.total(UNITS_LOST, people), 'unit')} lost"]
-        return " · ".join([*parts, f"+{wave.total(SOURCE, people)} Source"])
+        fallen = [f"{wave.total(UNITS_LOST, foes)} of theirs defeated"] * bool(foes)
+        fallen.append(f"{plural(wave.total(UNITS_LOST, people), 'unit')} lost")
+        course = f"{plural(wave.rounds, 'round')} · {wave.total(SOURCE, people)} Source gained"
+        return f"{course}\n{' · '.join(fallen)}"
 
     def _cover(self) -> Part:
-        wide, high = self.screen.cover_size
-        goals = objective_rows(self.game, wide, self.story.won_in)
-        room = high - (goals.height + px(theme.GAP) if goals.height else 0)
+        game, (wide, high) = self.game, self.screen.cover_size
+        if game.kit.scenario.objectives:
+            below = objective_rows(game, wide, self.story.won_in)
+        else:
+            below = figure_table(game, self.wave, wide)
+        room = high - below.height - px(theme.GAP)
         chart = health_chart(self.game, self.story.readings, wide, max(room, px(LOWEST_CHART)))
-        return scrolling(column([chart, goals]), high)
+        return scrolling(column([chart, below]), high)
 
     def _coming(self) -> tuple[list[Part], list[str]]:
         """The next row of the wave table, and what is said of it."""

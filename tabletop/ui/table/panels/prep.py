@@ -159,7 +159,7 @@ class PrepPanel(PickerPanel):
         sent = sum(len(group_of(game, game.piece(top))) for stack in stacks for top in stack.units)
         view = View(card, f"Deploy {sent}" if sent else "Send nobody", self.give(self.closing))
         if not sent and any(not option.blocked for option in self.offered()):
-            view.risky = f"You have {cp} CP to spend, and would send nobody."
+            view.risky = f"You would send nobody, with {f'{cp} CP to spend' if cp else 'free units waiting'}."
         return view
 
     def _stack(self, stack: Stack, width: float) -> Part:
