@@ -58,7 +58,7 @@ def test_a_spire_defeated_from_water_counts_and_play_stops_for_the_third(player,
         give(player, next(o.key for o in player.game.prompt.legal() if o.closes or o.verb == "stay"))
     read_steps(player)
 
-    player.tap("no")  # confirms the attack, and declines the promotion that it earns
+    player.tap("then:no")  # confirms the attack, and declines the promotion that it earns
 
     assert f"{earlier + 1} of 3 spires" in player.text()
     assert isinstance(player.screen.panel, ObjectivePanel) == stops

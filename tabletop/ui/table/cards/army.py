@@ -71,7 +71,7 @@ def _talents(side: Side, width: float) -> str:
 
 
 def unit_card(
-    game: Game, unit: Piece, option: Option[Any] | None, size: tuple[float, float], action: Action | None
+    game: Game, unit: Piece, option: Option[Any] | None, size: tuple[float, float], action: Action
 ) -> Tappable:
     """Without an `option`, every such unit has been sent."""
     (width, height), chip, side = size, game.chip(unit), game.side(unit)

@@ -15,8 +15,8 @@ from tabletop.ui import theme
 from tabletop.ui.board.marks import Marks, Tag
 from tabletop.ui.common.chip_card import chip_card
 from tabletop.ui.common.controls import section
-from tabletop.ui.drawing.parts import Part, Text
-from tabletop.ui.drawing.widgets import Button, Tappable, column, grid, repeating, share
+from tabletop.ui.drawing.parts import Box, Part, Text
+from tabletop.ui.drawing.widgets import Button, Style, Tappable, column, grid, repeating, share
 from tabletop.ui.table.briefing_sheet import open_briefing
 from tabletop.ui.table.cards.army import STRIP, against_strip, against_words, unit_card
 from tabletop.ui.table.cards.forces import entry_chip
@@ -84,21 +84,24 @@ class PrepPanel(PickerPanel):
         return view
 
     def _where(self) -> View:
-        game, title = self.game, "Where do your units deploy?"
-        names = {door.id: capital(name(game, door)) for door in self.doors}
-        card: list[Part] = [
-            Text(title, self.width, 22, bold=True),
-            Text(
-                "Tap it on the map. You can send other units elsewhere afterwards.", self.width, 16, theme.DIM
-            ),
-        ]
-        card += [
-            Button(f"{number}. {called}", self.width, self.set(gate=door), align="left", name=f"gate:{door}")
-            for number, (door, called) in enumerate(names.items(), start=1)
-        ]
-        tags = [Tag(door.at, "flag", str(n), theme.ACCENT) for n, door in enumerate(self.doors, start=1)]
-        marks = Marks(targets={door.at for door in self.doors}, tags=tags)
-        return View(card, "Deploy at 1", self.set(gate=self.doors[0].id), marks, spoken=aloud(title))
+        game, title, first = self.game, "Where do your units deploy?", self.doors[0]
+        tip = "Tap a waygate on the map. You can send other units elsewhere afterwards."
+        card: list[Part] = [Text(title, self.width, 22, bold=True), Text(tip, self.width, 16, theme.DIM)]
+        for door in self.doors:
+            style: Style = "chosen" if door is first else "plain"
+            card.append(
+                Button(
+                    capital(name(game, door)),
+                    self.width,
+                    self.set(gate=door.id),
+                    style=style,
+                    align="left",
+                    name=f"gate:{door.id}",
+                )
+            )
+        marks = Marks(targets={door.at for door in self.doors}, chosen={first.at})
+        marks.tags.append(Tag(first.at, "flag", "Here?", theme.ACCENT))
+        return View(card, "Deploy here", self.set(gate=first.id), marks, spoken=aloud(title))
 
     def _kind(self, unit: Piece) -> Kind:
         return unit.chip, unit.promoted, cp_cost(self.game, unit)
@@ -123,13 +126,18 @@ class PrepPanel(PickerPanel):
             self._card(units[kind], options.get(kind), size) if kind in units else Part(*size)
             for kind in self.places[self.page % pages * columns * ROWS :][: columns * ROWS]
         ]
-        strip = against_strip(game, faction, wide, self._name_them)
+        cover = Box(wide, high)
+        cover.put(
+            grid(cards, columns), 0, px(STRIP + theme.GAP)
+        )  # first, so that the buttons' numbers start here
+        cover.put(against_strip(game, faction, wide, self._name_them))
         detail = f"{self.page % pages + 1} of {pages}"
         more = Button("More ›", px(84), self.set(page=self.page + 1), detail=detail, name="Next page")
-        return column([strip, grid(cards, columns)]), [repeating(more)] if pages > 1 else []
+        return cover, [repeating(more)] if pages > 1 else []
 
     def _card(self, unit: Piece, option: Option[Any] | None, size: tuple[float, float]) -> Part:
-        card = unit_card(self.game, unit, option, size, partial(self._touch, option) if option else None)
+        none_left = partial(self.screen.shell.refuse, "It is in your stack. Tap it there to put it back.")
+        card = unit_card(self.game, unit, option, size, partial(self._touch, option) if option else none_left)
         sends = f"{self.prompt.faction} sends {self.game.chip(unit).name}"
         return repeating(card, sends) if option else card  # two quick taps send two
 
