@@ -22,7 +22,10 @@ class Coach:
             return "The star is what it chose, beside its rivals. The amber line decided it. Tap Back."
         if isinstance(panel, StepPanel):
             if panel.told.step.why and not self.asked_why:
-                return "The app plays the Grovetenders one step at a time, and aloud. Tap “Why?” for its reasons."
+                return (
+                    "The app plays the Grovetenders one step at a time, and aloud. "
+                    "Tap “Why?” for its reasons."
+                )
             return "Copy each step with your chips. Amber turns the page; ▶ plays on by itself."
         if isinstance(panel, StepsPanel) and prompt.kind != "confirm":
             return (
@@ -36,5 +39,8 @@ class Coach:
             return "Your choice. The amber button takes the one proposed."
         if prompt.question == Question.MOVE:
             self.moved = True
-            return "Your turn; the light chips are yours. Dotted lines are the AI’s reply. Amber takes the proposal."
+            return (
+                "Your turn; the light chips are yours. Dotted lines are the AI’s reply. "
+                "Amber takes the proposal."
+            )
         return "At a real table you would now move the chips. Tap Done."
