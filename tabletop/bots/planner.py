@@ -23,8 +23,17 @@ FINALISTS = 2
 SAMPLES = 3  # trials of each finalist, and of the usual answer
 MARGIN = 0.04  # by which trials must favour another answer
 NEAR = 2  # hexes beyond an opposing unit's reach, within which a hero's move is worth trials
-# Trials hardly ever better the proposed answer to these.
-_SETTLED = ("absorb", "drain-aspect", "minion-depth", "promote-worms", "reconstruct", "upgrade-order")
+# The proposal settles these. Trials hardly ever better it, and they would play on in a stalemate for ever,
+# to keep the minions.
+_SETTLED = (
+    "stalemate",
+    "absorb",
+    "drain-aspect",
+    "minion-depth",
+    "promote-worms",
+    "reconstruct",
+    "upgrade-order",
+)
 NO_ORDERS = Orders()
 
 

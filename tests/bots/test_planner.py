@@ -12,7 +12,7 @@ from tabletop.engine.prompts import Offer, Refused
 from tabletop.engine.state import fingerprint
 from tabletop.rules.combat.step import attack_step
 from tabletop.rules.flow.turn import take_turn
-from tabletop.rules.flow.waves import phase_turn
+from tabletop.rules.flow.waves import phase_turn, play_round
 from tabletop.rules.terrain.landmarks import LANDMARKS, SEEN, candidates, face_down
 from tabletop.scenarios.free_play import new_free_game
 from tabletop.scenarios.setup import Choices, new_game
@@ -75,6 +75,14 @@ def test_it_never_takes_an_offer_that_could_be_taken_for_ever():
     game.prompt.offers = [Offer("again", "Again", "quick-strike", ())]
 
     assert suggest(game, 1).key != "again"
+
+
+def test_it_ends_a_stalemate_though_that_costs_it_a_minion():
+    pieces = "[{id: stuck, chip: joust, owner: heirs, at: [1, 0], figures: {movement: 0}}]"
+    game = start(table(LANE % (10, pieces)), play_round())
+
+    assert play(game, limit=40).count("end") == 1
+    assert game.prompt is None
 
 
 def test_a_die_is_not_its_to_answer():
