@@ -83,13 +83,50 @@ def test_a_dies_own_button_takes_up_the_offer_and_rolls_it(open_table, die):
     assert (table.head.input, table.head.steps[0].roll[0]) == (Chance(source="buttons"), die)
 
 
-def test_the_module_button_is_not_kept_while_the_spires_own_die_is_rolled(open_table):
-    table = open_table(spire_fires(1, modular=True), build="named")
+def at_module_shot(open_table, dice, **settings):
+    table = open_table(spire_fires(dice, modular=True), **settings)
     table.step_until(lambda prompt: taking_up(prompt, "module"))
+    return table
+
+
+def after_the_shot(table):
+    """The target's health, without the 1 that Nucleus then deals it, and the Motility."""
+    return table.game.piece("b").health + 1, table.game.faction("graft").notes.get("motility", 0)
+
+
+def test_the_module_button_declares_and_rolls_it_ahead_of_the_spires_own_die(open_table):
+    table = at_module_shot(open_table, 1, build="named")
     table.press("roll-module")
-    assert table.game.prompt.die == "spire"
+    assert (table.head.steps[0].roll[0], table.game.prompt.die) == ("module", "spire")
+
+
+# A 6 is the spire die's 2, a 2 is a 1, and a 5 is the module die's Motility.
+@pytest.mark.parametrize(
+    ("dice", "line", "after"), [(2, b"6 2 5\n", (9 - 3, 1)), (2, b"6 2\n", (9 - 3, 0)), (0, b"5\n", (9, 1))]
+)
+def test_one_roller_line_gives_the_spires_dice_and_then_any_module_die(open_table, dice, line, after):
+    table = at_module_shot(open_table, dice)
+    table.send(line)
+    assert after_the_shot(table) == after
+
+
+def test_face_buttons_declare_the_module_die_and_enter_both(open_table):
+    table = at_module_shot(open_table, 1)
+    table.press("face-3", "face-5", "face-2")  # 3 is the first button that is no face of the spire die
+    assert after_the_shot(table) == (9 - 2, 1)
+
+
+def test_next_rolls_at_the_second_press_for_someone_with_face_buttons(open_table):
+    table = at_spire(open_table, 1)
+    before = table.head.id
     table.press("next")
-    assert table.game.prompt.die == "module"
+    assert table.head.id == before
+    table.press("next")
+    assert table.head.steps[0].roll
+
+
+def test_with_no_face_buttons_roll_for_me_is_plain_amber(open_table):
+    assert at_spire(open_table, 1, build="single").button("Primary").style == "primary"
 
 
 def test_the_spire_capacity_die_has_an_action_too(open_table):
@@ -110,7 +147,7 @@ def test_the_card_says_which_button_means_which_face(open_table):
 @pytest.mark.parametrize(("action", "result"), [("face-6", "0"), ("face-1", "1"), ("face-2", "2")])
 def test_a_spire_die_is_pressed_by_its_number_with_six_for_zero(open_table, action, result):
     table = at_spire(open_table, 1)
-    assert "0\nbutton 6" in table.text()
+    assert "0\nkey 6" in table.text()
     table.press("face-3")
     assert "no face of this die" in table.message()
     table.press(action)

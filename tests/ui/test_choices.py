@@ -196,7 +196,10 @@ def test_a_move_through_water_shows_its_cost(player, event, toll):
 # Dice
 
 
-def test_the_module_die_is_declared_and_entered_with_the_spires_dice(player):
+@pytest.mark.parametrize("pace", ["all", None])
+def test_the_module_die_is_declared_and_entered_with_the_spires_dice(player, pace):
+    player.pace = pace
+    player.restart()
     sit_down(player, shot(2, module=True))
     keys = places(player, "motility", "0", "3")
 

@@ -131,7 +131,15 @@ class BoardArt:
 
     def _spot(self, spot: Spot) -> None:
         centre, size = self.at(spot.at), max(self.size, px(30) if spot.text else 0)  # a number stays 16 px
-        if self.game.occupant(spot.at) or any(piece.at == spot.at for piece in self.marks.fallen):
+        if spot.low:
+            badge(
+                (centre[0] + size * 0.45, centre[1] - size * 0.55),
+                size * 1.15,
+                spot.colour,
+                spot.text,
+                shape="square",
+            )
+        elif self.game.occupant(spot.at) or any(piece.at == spot.at for piece in self.marks.fallen):
             badge(
                 corner(centre, self.size, chip_art.LETTER), size * 1.3, spot.colour, spot.text, spot.picture
             )

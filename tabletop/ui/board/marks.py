@@ -37,6 +37,7 @@ class Spot(Struct, frozen=True):
     colour: Colour
     picture: str = ""
     text: str = ""
+    low: bool = False  # a square at the hex's foot, which leaves its middle to another
 
 
 class Slide(Struct, frozen=True):

@@ -11,10 +11,10 @@ from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Button
 
 
-def face_hint(link: Link | None, prompt: Prompt, face: str) -> str:
+def face_hint(link: Link | None, prompt: Prompt, face: str, *, narrow: bool = False) -> str:
     """For a face on the card: the buttons that give it."""
     buttons = _buttons(link, prompt, face) if link and prompt.dice == 1 else ""
-    return f"button {buttons}" if buttons else ""
+    return f"{'key' if narrow else 'button'} {buttons}" if buttons else ""
 
 
 def roll_hints(link: Link | None, prompt: Prompt, width: float) -> list[Part]:

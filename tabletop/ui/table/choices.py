@@ -93,7 +93,7 @@ def _hexes(screen: Table, view: View) -> list[Hex]:
     if panel.proposing:  # its arrows have numbers of their own
         return []
     options = sorted(panel.reachable(), key=lambda option: option.key != panel.prompt.default)
-    free = list(dict.fromkeys(option.at for option in options if option.at))
+    free = list(dict.fromkeys(option.at for option in options if option.at and not option.price))
     farther = sorted(view.marks.targets.difference(free))
     unit = game.find(panel.actor or panel.prompt.piece)
     if unit and panel.prompt.question in (Question.MOVE, Question.OWN_MOVE) and moves_as_hero(game, unit):

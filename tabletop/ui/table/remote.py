@@ -13,6 +13,7 @@ from tabletop.ui.devices.physical_dice import pressed_face, rolled_face, taking_
 from tabletop.ui.shell import Shell
 from tabletop.ui.slips import PRIMARY
 from tabletop.ui.table.awaited_die import answer_die, awaited_die, is_proposed
+from tabletop.ui.table.panels.dice import ModulePanel
 from tabletop.ui.table.panels.step import StepPanel
 from tabletop.ui.table.table_screen import TableScreen
 
@@ -97,7 +98,11 @@ class Remote:
     def roll(self, numbers: tuple[int, ...], prompt_id: int) -> None:
         """`prompt_id` is what was awaited when the dice were thrown."""
         refusals = self.shell.refusals
-        self._add(*self.faces_rolled(numbers, prompt_id), ROLLER)
+        prompt, faces = self.faces_rolled(numbers, prompt_id)
+        if (panel := self._module_card()) and (module := panel.module_face(numbers)):
+            panel.enter(module, source=ROLLER)
+            prompt = self._roll_prompt("The roll")
+        self._add(prompt, faces, ROLLER)
         if self.shell.refusals == refusals:
             self.shell.voice.sound("accepted")
 
@@ -106,10 +111,16 @@ class Remote:
         prompt = self._roll_prompt(what)
         if prompt.id != prompt_id:
             raise Refused(f"{what} was not used: it came before this die was asked for.")
+        if (panel := self._module_card()) and panel.shot and panel.module_face(numbers):
+            prompt, numbers = panel.shot, numbers[:-1]
         due = prompt.dice - len(self.entered(prompt))
         if len(numbers) > due:
             raise Refused(f"{what} was not used: this roll needs {plural(due, 'result')}.")
         return prompt, [rolled_face(prompt, number) for number in numbers]
+
+    def _module_card(self) -> ModulePanel | None:
+        panel = self._screen("The roll").current
+        return panel if isinstance(panel, ModulePanel) else None
 
     def _screen(self, what: str) -> TableScreen:
         if not isinstance(self.shell.screen, TableScreen):

@@ -161,7 +161,10 @@ class BoardPanel(Proposing):
     def _price_key(self) -> Part:
         unit = next((option.price.unit for option in self.reachable() if option.price), "")
         return Text(
-            f"A number is its price in {unit}." if self.moving and unit else "", self.width, 16, theme.SOURCE
+            f"A blue number is the price in {unit}." if self.moving and unit else "",
+            self.width,
+            16,
+            theme.SOURCE,
         )
 
     def _spots(self) -> list[Spot]:
@@ -172,9 +175,9 @@ class BoardPanel(Proposing):
                 ways.setdefault(option.at, []).append(option)
         for at, options in ways.items():
             if price := min(option.price.amount if option.price else 0 for option in options):
-                spots.append(Spot(at, theme.SOURCE, text=str(price)))
+                spots.append(Spot(at, theme.SOURCE, text=str(price), low=True))
             elif all(option.value.hazards for option in options):
-                spots.append(Spot(at, theme.HEALTH, text="!"))
+                spots.append(Spot(at, theme.HEALTH, text="!", low=True))
         return spots
 
     def _marks(self) -> Marks:

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from tabletop.bots.looking_ahead import blind_copy
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Option, Prompt
@@ -77,8 +79,7 @@ class RollPanel(PromptPanel):
         height = px(KEY_HEIGHT)
         if not pipped:
             size = 24 if option.label.isdigit() else 16
-            detail = face_hint(link_of(self.screen.shell), self.prompt, option.key)
-            detail = detail.replace("button ", "key ") if width < px(60) else detail
+            detail = face_hint(link_of(self.screen.shell), self.prompt, option.key, narrow=width < px(60))
             give = self.give(option)
             return Button(option.label, width, give, detail=detail, height=height, size=size, name=option.key)
         face = Tappable(option.key, width, height, self.give(option))
@@ -101,13 +102,28 @@ class ModulePanel(RollPanel):
     def __init__(self, screen: Table, prompt: Prompt) -> None:
         super().__init__(screen, prompt)
         self.declaring = prompt.question == ModularFunctions.id
-        self.shot = prompt if prompt.die == "spire" else self._shot_to_come()
+        past_module = "no" if self.declaring else prompt.bag[0]
+        self.shot = prompt if prompt.die == "spire" else self._die_after(past_module, "spire")
+        # What a roller or a face button can answer before the die is declared.
+        self.die_to_come = (self.shot or self._die_after("yes", MODULE_DIE)) if self.declaring else None
 
-    def _shot_to_come(self) -> Prompt | None:
+    def _die_after(self, key: str, die: str) -> Prompt | None:
         twin = blind_copy(self.game, 0)
-        twin.answer(self.prompt.id, "no" if self.declaring else self.prompt.bag[0])
+        twin.answer(self.prompt.id, key)
         asked = twin.prompt
-        return asked if asked and asked.die == "spire" and asked.piece == self.prompt.piece else None
+        return asked if asked and (asked.die, asked.piece) == (die, self.prompt.piece) else None
+
+    def lead_to(self, die: str, by_app: bool) -> None:
+        """The app rolls the module die too. A player who gives only the spire's dice has left it out."""
+        self.screen.answer(self.prompt.id, "yes" if by_app or die == MODULE_DIE else "no")
+        if die != MODULE_DIE and (asked := self.game.prompt) and asked.die == MODULE_DIE:
+            self.screen.chance(asked.id)
+
+    def module_face(self, numbers: tuple[int, ...]) -> str:
+        """On a roller's line with one number more than the spire has dice, the last is the module die."""
+        faces = self.game.faces(MODULE_DIE)
+        both = self.shot and self.shot is not self.prompt and len(numbers) == self.shot.dice + 1
+        return faces[numbers[-1] - 1] if both and 1 <= numbers[-1] <= len(faces) else ""
 
     def enter(self, face: str, total: str = "", source: str = "touch") -> None:
         """Gives each of them to the prompt that wants it. With no `face`, the module die is not rolled."""
@@ -126,8 +142,11 @@ class ModulePanel(RollPanel):
             self.title(shot.title if shot else "Roll the module die?"),
             Text(f"{tip}.", self.width, 16),
         ]
-        if prompt.kind == "roll":
-            card += roll_hints(link_of(self.screen.shell), prompt, self.width)
+        link = link_of(self.screen.shell)
+        if link and link.is_ready("roller") and shot and shot is not prompt:
+            card.append(Text("On the roller’s line, the module die is last.", self.width, 14, theme.OFFER))
+        if prompt.kind == "roll" or (link and link.entered(prompt)):
+            card += roll_hints(link, replace(self.die_to_come or prompt, id=prompt.id), self.width)
         foot = [self._declaration(), self._faces(), *([self._totals(shot)] if shot else [])]
         if again := next(
             (o for o in prompt.options if prompt.kind == "roll" and o.key == prompt.default), None
