@@ -32,7 +32,6 @@ class Look(Struct, frozen=True, omit_defaults=True):
     gear: tuple[str, ...] = ()
 
 
-LOOK_FIELDS = frozenset(Look.__struct_fields__)
 _single_values = attrgetter(*Look.__struct_fields__[:-3])
 
 
