@@ -78,6 +78,7 @@
 
 - id: battleborn
   name: Battleborn
+  word: Battle
   short: Bat
   picture: axe
   faction: brawnen
@@ -148,6 +149,7 @@
 
 - id: architect
   name: Architect
+  word: Archi
   short: Arc
   picture: hammer-wrench
   faction: brawnen

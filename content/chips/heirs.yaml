@@ -154,6 +154,7 @@
 
 - id: windrush
   name: Windrush
+  word: Wind
   short: Win
   picture: weather-windy
   faction: heirs

@@ -21,6 +21,7 @@
 
 - id: carbonne
   name: Carbonne
+  word: Carbon
   short: Car
   picture: diamond
   faction: market

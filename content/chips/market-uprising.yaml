@@ -140,6 +140,7 @@
 
 - id: emissary
   name: Emissary
+  word: Emiss
   short: Emi
   picture: email
   faction: market

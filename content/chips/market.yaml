@@ -92,6 +92,7 @@
 
 - id: anarchist
   name: Anarchist
+  word: Anarch
   short: Ana
   picture: dice-6
   faction: market
@@ -138,6 +139,7 @@
 
 - id: fashioner
   name: Fashioner
+  word: Fashion
   short: Fas
   picture: content-cut
   faction: market

@@ -27,6 +27,7 @@
 
 - id: militia-defender
   name: Militia Defender
+  word: Defend
   short: Def
   picture: shield-sword
   faction: uprising

@@ -67,9 +67,8 @@ def told_in(scene: Scene, step: Step, earned: Sequence[Line] = ()) -> Told:
         return Told(step, "", [Line("note", line) for line in step.lines], scene)
     telling = Telling(scene, step)
     lines, apart = [*telling.lines(), *earned], scene.which(step.piece) if step.headline else ""
-    subtitle = (
-        f"the one {apart}" if apart and not any(isinstance(e, StackChange) for e in step.effects) else ""
-    )
+    in_a_stack = any(isinstance(effect, StackChange) for effect in step.effects)
+    subtitle = f"the {scene.chip_name(step.piece)} {apart}" if apart and not in_a_stack else ""
     words = replace(step, text=telling.headline(), lines=[*map(str, lines), *[subtitle] * bool(subtitle)])
     return Told(words, subtitle, lines, scene)
 
@@ -159,6 +158,8 @@ class Telling:
         walks = piece == self.step.piece and any(isinstance(effect, Heading) for effect in self.effects)
         if old and new and old.zone in ("map", "stack") and walks and new.at in self.step.path[-1:]:
             lines = [replace(line, piece=piece) for line in self.pieces.on_the_spot(piece, old, new)]
+            if old.zone == "stack":
+                lines.insert(0, Line("place", "From the top of the stack", piece=piece))
         else:
             lines = self.pieces.of(piece, old, new)
         if lines:
@@ -222,7 +223,9 @@ class Telling:
     def _heading(self, heading: Heading) -> Line:
         def name(piece: str) -> str:
             found = self.scene.find(piece)
-            return wording.name(*found) if found else "the chip"
+            called = wording.name(*found) if found else "the chip"
+            by_the_mover = called.endswith(f" {self.scene.name(self.step.piece)}")  # which would say nothing
+            return self.scene.name(piece) if by_the_mover else called
 
         through = "".join(f"through {name(door)}, " for door in heading.through)
         ground = place(self.game, self.step.path[-1], self.game.find(self.step.piece))

@@ -38,7 +38,7 @@ def plain_name(game: Game, piece: Piece) -> str:
     if chip.kind == "gate":
         return f"{whose(game, piece.owner)} gate"
     if game.is_unit(piece):
-        from_a_stack = piece.tag and chip.copies > 1 and piece.tag not in chip.name.lower()
+        from_a_stack = piece.tag.isalpha() and chip.copies > 1 and piece.tag not in chip.name.lower()
         return f"{piece.tag.title()} {chip.name}" if from_a_stack else chip.name
     letter = chip.gate and next((key for key, hexes in game.board.letters.items() if piece.at in hexes), "")
     return f"{chip.name} {letter}" if letter else chip.name
@@ -69,6 +69,10 @@ def _apart(game: Game, piece: Piece, alike: Sequence[Piece]) -> str | None:
         return ""
     if piece.owner and all(twin.owner != piece.owner for twin in twins):
         return f"on {whose(game, piece.owner)} side"
+    if " " in piece.tag:  # such as "brawnen island", which is too long to be part of its name
+        twins = [twin for twin in twins if twin.tag == piece.tag]
+        if not twins:
+            return f"from the {capital(piece.tag)}"
     if (stack := game.stack_of(piece)) and piece.zone == "stack":
         depth = stack.units.index(piece.id)
         return f"{_DEPTHS[depth]} the stack" if depth < len(_DEPTHS) else "low in the stack"

@@ -115,6 +115,7 @@ def test_an_outlook_that_sharpens_does_not_take_back_a_first_press(thinker):
     assert thinker.game.prompt.question == Question.PREP
 
     thinker.screen.advised()
+    EventLoop.idle()
     thinker.tap("Primary")
 
     assert thinker.game.prompt.question != Question.PREP

@@ -180,6 +180,8 @@ class BoardArt:
             stroke(start, end, size * width, colour)
         ring("disc", end, size * 0.27, px(1), theme.SKY, theme.HEALTH)
         draw_icon("sword", end, size * 0.38, theme.SKY)
+        for piece in filter(None, map(self.game.occupant, (arrow.path[0], arrow.path[-1]))):
+            draw_badges(self.game, piece, self.at(piece.at), size)  # or the sword would hide a figure
 
     def _label(self, arrow: Arrow, taken: list[Point]) -> None:
         size, (x, y) = self.size, self.at(arrow.path[0])

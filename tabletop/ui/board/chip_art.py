@@ -18,6 +18,7 @@ from tabletop.ui.theme import Colour, px
 
 RADIUS = 0.7  # in hex sides
 MOST_PIPS = 4
+UPGRADE_PICTURES = {"attack": "sword", "range": "bullseye"}  # any other is a shield
 WORD = 14  # a word that does not fit at this size is left off
 # The corners, in degrees.
 GROUP, HEALTH, STAR, TERRAIN, LETTER, STACK = 0, 60, 120, 180, 240, 300
@@ -130,7 +131,7 @@ def _unit_states(game: Game, unit: Piece, centre: Point, size: float) -> None:
         half = pitch * (len(shown) + 0.4) / 2
         stroke((x - half, y), (x + half, y), pitch * 1.2, theme.SKY)
         for index, upgrade in enumerate(shown):
-            picture = {"attack": "sword", "range": "bullseye"}.get(upgrade, "shield")
+            picture = UPGRADE_PICTURES.get(upgrade, "shield")
             spot = (x + (index - (len(shown) - 1) / 2) * pitch, y)
             draw_icon(picture, spot, pitch * 1.1, theme.UPGRADE.get(upgrade, (theme.NEUTRAL,))[0])
 

@@ -75,10 +75,10 @@ def heading(told: Told, width: float) -> Part:
 def step_card(told: Told, width: float, room: float, notes: Sequence[Told] = ()) -> list[Part]:
     """In the largest type that fits `room`. `notes` are steps with nothing to do, which need no page."""
     step, head = told.step, heading(told, width)
-    asides = ["; ".join([note.step.text, *note.step.lines]) for note in notes]
+    asides = dict.fromkeys("; ".join([note.step.text, *map(str, note.lines)]) for note in notes)
     flags = [DOUBTS[reason.rule] for reason in step.why if reason.rule in DOUBTS]
     flags += [reason.text for reason in step.why if reason.rule == PARTNER]
-    flags += ["A tie: “Why?” can change it"] * bool(step.ties)
+    flags += ["The rules leave you a choice: see “Why?”"] * bool(step.ties)
     small = [Text("\n".join(flags), width, 14, theme.OFFER), Text(". ".join(asides), width, 14, theme.DIM)]
     small = [text for text in small if text.height]
     for size in (22, 19, 16):

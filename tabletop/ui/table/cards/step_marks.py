@@ -1,5 +1,6 @@
 """A step on the board: what slides, what strikes, and a tag beside each chip that the hand must change."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from tabletop.engine.board import tile_hexes
@@ -7,6 +8,7 @@ from tabletop.engine.effects import Blow, CounterChange, GroundChange, Look, Pie
 from tabletop.engine.hexes import NOWHERE, Hex
 from tabletop.narration.steps import Told
 from tabletop.ui import theme
+from tabletop.ui.board.chip_art import UPGRADE_PICTURES, word_for
 from tabletop.ui.board.marks import Arrow, Marks, Slide, Tag
 
 
@@ -54,9 +56,9 @@ def _piece(told: Told, change: PieceChange, marks: Marks) -> None:
         elif was and start:
             marks.fallen += [was] * (was.zone == "map" and not was.host)
             beneath = new is not None and new.zone == "under"
-            marks.tags.append(
-                Tag(start, *(("layers", "Goes under") if beneath else ("skull", "Remove")), theme.HEALTH)
-            )
+            removal = f"Remove {word_for(before.chip(was))}" if was.under else "Remove"
+            picture, words = ("layers", "Goes under") if beneath else ("skull", removal)
+            marks.tags.append(Tag(start, picture, words, theme.HEALTH))
         return
     if old is None or start is None:
         marks.chosen.add(new.at)
@@ -85,7 +87,9 @@ def _on_the_spot(at: Hex, old: Look, new: Look, outright: bool) -> Iterator[Tag]
     elif old.health != new.health:
         yield _figure(at, "heart", old.health, new.health, outright)
     if len(old.upgrades) != len(new.upgrades):
-        yield _figure(at, "shield", len(old.upgrades), len(new.upgrades), outright)
+        added = Counter(new.upgrades) - Counter(old.upgrades)
+        picture = UPGRADE_PICTURES.get(next(iter(added), ""), "shield")
+        yield _figure(at, picture, len(old.upgrades), len(new.upgrades), outright)
     if not old.idle and new.idle:
         yield Tag(at, "campfire" if new.idle == "campfire" else "sleep", "Inactive", theme.DIM)
 

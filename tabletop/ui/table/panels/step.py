@@ -58,10 +58,9 @@ class StepPanel(Panel):
             [
                 Button("Why?", half, partial(screen.explain, told)),
                 Button(
-                    f"All {len(self.steps)} steps" if self.steps[1:] else "As a list",
+                    "All at once",
                     half,
                     partial(screen.set_pace, "all"),
-                    name="All at once",
                 ),
             ]
         )
