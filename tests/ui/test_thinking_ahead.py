@@ -161,6 +161,7 @@ def test_what_would_you_do_gives_an_answer_with_its_reason(thinker):
 
 def partner_decides(player):
     player.await_advice()
+    player.look(3)  # it takes a breath after a sheet has closed
     player.screen.playback.tick()
     EventLoop.idle()
 

@@ -40,7 +40,7 @@ class PartnerPanel(Panel):
             theme.faction_colour(prompt.faction),
             bold=True,
         )
-        card = [who, Text(f"Thinking: {prompt.title or 'its move'}…", self.width, 16, theme.DIM)]
+        card = [who, Text("It will show what it chose, and why.", self.width, 16, theme.DIM)]
         return View(
             card,
             "Thinking…",
