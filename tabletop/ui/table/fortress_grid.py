@@ -11,7 +11,7 @@ from tabletop.ui import theme
 from tabletop.ui.drawing.icons import icon
 from tabletop.ui.drawing.parts import Box, Part, Text
 from tabletop.ui.drawing.widgets import Action, Tappable, column, row, share
-from tabletop.ui.table.picker import has_stand_in
+from tabletop.ui.table.picker import has_stand_in, unbroken_size
 from tabletop.ui.theme import Colour, px
 
 NAMES = 98  # the column of structures
@@ -39,7 +39,14 @@ def _tile(
     state = row([icon(picture, 14, colour), Text(word, inner - px(16), 14, colour)], 2)
     label = option.label + " ◇" * has_stand_in(game, option)
     tile.centre(
-        column([Text(label, inner, 16, ink, fit=tile.height - state.height + px(1)), state], -1), px(5)
+        column(
+            [
+                Text(label, inner, unbroken_size(label, inner), ink, fit=tile.height - state.height + px(1)),
+                state,
+            ],
+            -1,
+        ),
+        px(5),
     )
     return tile
 

@@ -14,6 +14,7 @@ from tabletop.ui.board.chip_art import portrait
 from tabletop.ui.common.chip_card import figures_line
 from tabletop.ui.drawing.icons import icon
 from tabletop.ui.drawing.parts import Part, Text
+from tabletop.ui.drawing.text import lettering
 from tabletop.ui.drawing.widgets import (
     Action,
     Button,
@@ -70,6 +71,12 @@ def _price(option: Option[Any], colour: Colour, short: bool) -> Part:
     return words(option.cost) if option.cost else Part(0, 0)
 
 
+def unbroken_size(label: str, width: float) -> int:
+    """The largest type in which its longest word stays whole."""
+    longest = max(label.split(), key=len, default="")
+    return next((size for size in range(16, 11, -1) if lettering(longest, px(size), True).width < width), 11)
+
+
 def option_tile(
     game: Game, option: Option[Any], width: float, height: float, action: Action, chosen: bool
 ) -> Tappable:
@@ -88,7 +95,14 @@ def option_tile(
         small.insert(0, (flag.word, theme.GOOD if flag.good else theme.HEALTH))
     label = " ".join(filter(None, (option.label, *extras)))
     lines: list[Part] = [
-        Text(label, inner, 16, tile.ink, bold=True, fit=height - px(17 if option.cost else 4))
+        Text(
+            label,
+            inner,
+            unbroken_size(label, inner),
+            tile.ink,
+            bold=True,
+            fit=height - px(17 if option.cost else 4),
+        )
     ]
     text, colour = small[0] if small else ("", tile.ink)
     lines.append(row([Text(text, inner - price.width, 14, colour, fit=px(18)), price], 0))
