@@ -7,14 +7,17 @@ from hardware.config import BUILDS
 from tabletop.bots.onslaught import standing
 from tabletop.bots.plans import plan_for
 from tabletop.rules.economy.market import market_turns
+from tabletop.rules.economy.prep import select_units
 from tabletop.rules.flow.turn import take_turn
 from tabletop.rules.flow.waves import play_round
 from tabletop.scenarios.demo import demo_game
 from tabletop.store.inputs import Answer, Chance
 from tabletop.ui.common.controls import confirm
 from tabletop.ui.drawing.widgets import Button, column
+from tabletop.ui.table.briefing_sheet import PAGES, open_briefing
 from tests.advice.lanes import LANE, foe, hero, spire, unit
 from tests.hardware.table import game_with, queued
+from tests.support import scenario
 from tests.support import table as position
 from tests.uprising_support import road, stock
 
@@ -82,6 +85,27 @@ def test_numbers_are_hidden_until_a_number_key_is_used_and_that_press_picks_noth
     assert "Key 0: more choices" in table.text()
     table.press_key("0")
     assert table.numbers()[1] not in first.values()
+
+
+def test_the_barracks_keep_their_numbers_as_units_are_sent(open_table):
+    game = road()
+    game.update(game.faction("uprising"), cp=20)
+    table = open_table(queued(game, select_units("uprising")))
+    table.step_until(lambda prompt: prompt.question == "prep")
+    before = {number: name for number, name in table.numbers().items() if name.startswith("add:")}
+    table.press("face-1")
+    assert table.head.input.key == before.pop(1)
+    assert before and before.items() <= table.numbers().items()
+
+
+def test_next_turns_the_briefings_pages(open_table):
+    table = open_table(scenario("graft-1"))
+    open_briefing(table.screen, opening=True)
+    seen = []
+    while table.shell.sheets:
+        seen.append(table.shell.sheets[-1].page)
+        table.press("next")
+    assert seen == list(PAGES)
 
 
 def test_only_wired_buttons_are_given_out(open_table):

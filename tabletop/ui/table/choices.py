@@ -22,13 +22,14 @@ from tabletop.ui.table.panels.steps import StepRow, StepsPanel
 from tabletop.ui.table.view import View
 
 NEXT_PAGE = "Next page"
+UNNUMBERED = (NEXT_PAGE, "Against you")  # one is turned by `roll`, and the other chooses nothing
 
 
 class Choice(Struct):
     """A button, a hex, or a button that stands for a hex."""
 
     name: str
-    take: Action
+    take: Action | None  # without one it only keeps its number from the others
     button: Tappable | None = None
     at: Hex | None = None
 
@@ -51,7 +52,7 @@ def on_table(screen: Table, view: View) -> list[Choice]:
         choice.at = places.get(choice.name) if places.get(choice.name) in hexes else None
     listed = {choice.at for choice in card}
     board = [Choice(str(at), partial(screen.current.tap, at), at=at) for at in hexes if at not in listed]
-    cover = _buttons([view.cover] if view.cover else [])
+    cover = _buttons([view.cover] if view.cover else [], idle=True)  # so that its cards keep their numbers
     controls = [choice for choice in _buttons(view.controls) if isinstance(choice.button, Button)]
     buttons = [*offers, *card] if isinstance(screen.current, BoardPanel) else [*cover, *card, *offers]
     return [*board, *buttons, *controls]
@@ -63,13 +64,13 @@ def on_sheet(sheet: Sheet) -> list[Choice]:
     return [] if any(choice.name.startswith("key:") for choice in choices) else choices
 
 
-def _buttons(holders: Iterable[Part]) -> list[Choice]:
+def _buttons(holders: Iterable[Part], idle: bool = False) -> list[Choice]:
     return [
         Choice(part.name, part.action, part)
         for holder in holders
         for part in holder.walk()
-        if isinstance(part, Tappable) and part.action
-        if part.name != NEXT_PAGE and not isinstance(part, StepRow)  # which has its step's number
+        if isinstance(part, Tappable) and (part.action or idle)
+        if part.name not in UNNUMBERED and not isinstance(part, StepRow)  # which has its step's number
     ]
 
 

@@ -17,6 +17,7 @@ from tabletop.ui.shell import Screen, Sheet
 from tabletop.ui.table.awaited_die import die_on_card
 from tabletop.ui.table.choices import NEXT_PAGE, Choice, on_sheet, on_table, shows_steps
 from tabletop.ui.table.host import Table
+from tabletop.ui.table.panels.board import BoardPanel
 from tabletop.ui.table.view import View
 from tabletop.ui.theme import px
 
@@ -51,16 +52,16 @@ class Pages:
 
     @property
     def shown(self) -> Page:
-        return self.pages[self.at]
+        return {number: choice for number, choice in self.pages[self.at].items() if choice.take}
 
     @property
     def has_more(self) -> bool:
         return len(self.pages) > 1 or self.onward is not None
 
     def renew(self, pages: list[Page], subject: object) -> None:
-        """It stays at a page that still begins as it did, so that one number can be pressed twice."""
+        """It stays at a page that is much as it was, so that one number can be pressed twice."""
         stays = subject == self.subject and self.at < len(pages)
-        if not (stays and _first(pages[self.at]) == _first(self.shown)):
+        if not (stays and _names(pages[self.at]) & _names(self.shown)):
             self.at = 0
         self.pages, self.subject = pages, subject
 
@@ -95,7 +96,9 @@ class Numbers:
             taken = {number for face in die.bag for number in buttons_for(die, face, faces)}
             spare = [number for number in usable if number not in taken]
             pages = [dict(zip(spare, choices, strict=False))] if spare else [{}, *pages]
-        subject = type(screen.current), prompt and prompt.question, getattr(screen.current, "actor", "")
+        panel = screen.current
+        turn = (panel.prompt.id, panel.actor) if isinstance(panel, BoardPanel) else None
+        subject = type(panel), prompt and prompt.question, turn
         foot = screen.height - px(theme.FOOT + 2 * theme.MARGIN)
         shown = self._put(screen, pages, subject, screen.width - px(theme.MARGIN + theme.CARD / 2), foot)
         view.marks.spots += [Spot(c.at, theme.OFFER, text=str(n)) for n, c in shown.items() if c.at]
@@ -111,7 +114,7 @@ class Numbers:
         state = self._layers.setdefault(layer, Pages())
         state.renew(pages, subject)
         buttons = (part for part in layer.walk() if isinstance(part, Tappable) and part.action)
-        state.onward = next((button for button in buttons if state.shown and button.name == NEXT_PAGE), None)
+        state.onward = next((button for button in buttons if pages[0] and button.name == NEXT_PAGE), None)
         for number, choice in state.shown.items():
             if choice.button:
                 choice.button.put(Badge(number, layer), *_clear_corner(choice.button))
@@ -145,7 +148,7 @@ class Numbers:
         if self._reveal(number) and self.uppermost.shown:
             self.shell.tell("The choices now have numbers. Press the one you want.", theme.GOOD)
             return True
-        if choice := self.uppermost.shown.get(number):
+        if (choice := self.uppermost.shown.get(number)) and choice.take:
             choice.take()
             self.shell.repaint()
         return choice is not None
@@ -175,8 +178,8 @@ def _is_roll(prompt: Prompt | None) -> bool:
     return prompt is not None and prompt.kind == "roll"
 
 
-def _first(page: Page) -> str:
-    return next((choice.name for choice in page.values()), "")
+def _names(page: Page) -> set[tuple[int, str]]:
+    return {(number, choice.name) for number, choice in page.items()}
 
 
 def _depths(layer: Part) -> dict[Part | None, tuple[Scroller, float, float]]:
