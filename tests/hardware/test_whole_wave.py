@@ -41,9 +41,13 @@ def give(table, answer):
     """Works towards an option or an offer by the numbers on screen."""
     prompt, panel = table.game.prompt, table.screen.panel
     if answer in prompt.offers:
-        table.choose(*(offer.key for offer in prompt.offers if offer.rule == answer.rule))
-        if table.game.prompt is prompt:
-            table.choose(answer.key, answer.at)
+        ability = {o.key for o in prompt.offers if (o.rule, o.label) == (answer.rule, answer.label)}
+        if ability.isdisjoint(table.names()):
+            table.choose("Abilities")
+        table.choose(*ability)
+        for _ in ("which piece", "what it destroys"):
+            if table.game.prompt is prompt:
+                table.choose(answer.key)
         return
     if answer.group in table.names():
         table.choose(answer.group)

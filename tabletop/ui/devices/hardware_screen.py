@@ -202,7 +202,7 @@ def _entry(event: Press | Line, width: float) -> Part:
         return Text(f"{place} → {event.action or 'not assigned'}", width, 14, theme.OFFER)
     text = event.text if len(event.text) <= 60 else f"{event.text[:59]}…"
     if event.ignored:
-        return Text(f"“{text}” · {event.ignored}", width, 13, theme.DIM)
+        return Text(f"“{text}” · {event.ignored}", width, 14, theme.DIM)
     return Text(f"“{text}” → {', '.join(map(str, event.rolls))}", width, 14, theme.ACCENT)
 
 

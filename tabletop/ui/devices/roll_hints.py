@@ -21,15 +21,15 @@ def roll_hints(link: Link | None, prompt: Prompt, width: float) -> list[Part]:
     if link is None:
         return []
     lines = [_button_key(link, prompt), _roller_key(prompt) if link.is_ready("roller") else ""]
-    parts: list[Part] = [Text(" ".join(filter(None, lines)), width, 13, theme.OFFER)]
+    parts: list[Part] = [Text(" ".join(filter(None, lines)), width, 14, theme.OFFER)]
     if entered := link.entered(prompt):
         progress = f"So far {' + '.join(entered)}. Now die {len(entered) + 1} of {prompt.dice}."
         parts.insert(0, Text(progress, width, 16, theme.ACCENT, bold=True))
     if link.unplugged:
-        parts.append(Text("⚠ The roller is unplugged.", width, 13, theme.HEALTH))
+        parts.append(Text("⚠ The roller is unplugged.", width, 14, theme.HEALTH))
     if link.unread:
         parts.append(
-            Text(f"The roller sent “{link.unread[:40]}”, which was not read.", width, 13, theme.HEALTH)
+            Text(f"The roller sent “{link.unread[:40]}”, which was not read.", width, 14, theme.HEALTH)
         )
         parts.append(Button(TITLE, width, partial(open_teaching, link.shell)))
     if link.waits_to_be_asked(prompt):

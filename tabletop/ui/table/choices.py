@@ -17,6 +17,7 @@ from tabletop.ui.shell import Sheet
 from tabletop.ui.table.awaited_die import THEN, die_on_card
 from tabletop.ui.table.host import Table
 from tabletop.ui.table.panels.board import BoardPanel
+from tabletop.ui.table.panels.dice import ModulePanel
 from tabletop.ui.table.panels.step import StepPanel
 from tabletop.ui.table.panels.steps import StepRow, StepsPanel
 from tabletop.ui.table.view import View
@@ -43,6 +44,8 @@ def on_table(screen: Table, view: View) -> list[Choice]:
     if shows_steps(screen):  # a result pressed too early must not open Why?
         return offers
     card = _buttons([*view.card, *view.card_foot])
+    if isinstance(screen.current, ModulePanel):  # its other keys are dice
+        return [choice for choice in card if choice.name in ("yes", "no")]
     if die_on_card(screen):
         others = [choice for choice in card if not choice.name.startswith(THEN)]
         return sorted([*others, *offers], key=lambda choice: choice.name != "Change")

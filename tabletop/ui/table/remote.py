@@ -2,13 +2,11 @@
 
 from operator import attrgetter
 
-from hardware.config import FACES
 from tabletop.engine.prompts import Prompt, Refused
 from tabletop.narration.steps import rolled
 from tabletop.rules.wording import capital, plural
 from tabletop.store.inputs import Answer, Chance
 from tabletop.ui import theme
-from tabletop.ui.devices.link import link_of
 from tabletop.ui.devices.physical_dice import pressed_face, rolled_face, taking_up
 from tabletop.ui.shell import Shell
 from tabletop.ui.slips import PRIMARY
@@ -150,18 +148,15 @@ class Remote:
             self.shell.close_sheet()
         elif die and self.entered(die):
             raise Refused(UNFINISHED)
-        elif die and not (die.default or self.is_proposed(die) or self._warns_before_rolling()):
+        elif die and not (die.default or self.is_proposed(die) or self._warns_first()):
             self._roll_by_app(die)
         elif primary := getattr(self.shell.screen, "primary", None):
             primary()
         else:
             raise Refused("This needs a choice on the screen.")
 
-    def _warns_before_rolling(self) -> bool:
-        """With no face buttons there is no other way to answer, so one press rolls."""
-        link = link_of(self.shell)
-        risky = any(button.name == PRIMARY and button.style == "risky" for button in self.shell.buttons())
-        return risky and link is not None and not link.wired().isdisjoint(FACES)
+    def _warns_first(self) -> bool:
+        return any(button.name == PRIMARY and button.style == "risky" for button in self.shell.buttons())
 
     def _undo(self) -> None:
         screen, prompt = self.shell.screen, self.awaited()
