@@ -24,7 +24,7 @@ def sit_down(player, game, *tasks):
     play(player.shell, session)
     EventLoop.idle()
     read_steps(player)
-    assert not faults(player.shell)
+    assert not (found := faults(player.shell)), found
 
 
 def words_on(player, name):

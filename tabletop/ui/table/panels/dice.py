@@ -24,15 +24,22 @@ from tabletop.ui.table.panels.prompts import PromptPanel
 from tabletop.ui.table.view import View
 from tabletop.ui.theme import px
 
-KEY_HEIGHT, KEYS_ACROSS = 54, 5
+KEY_HEIGHT, KEYS_ACROSS, KEY_GAP = 54, 5, 4
 OWN_DICE = "You roll your own dice."
+
+
+def key_width(width: float) -> int:
+    """With the usual gap, five would be thinner than a finger on a 16:9 display."""
+    return int((width - px(KEY_GAP) * (KEYS_ACROSS - 1)) // KEYS_ACROSS)
 
 
 def number_pad(keys: dict[int, Part], width: float) -> Part:
     """From the bottom up, as on a calculator, so that a number has one place however many dice there are."""
-    blank = partial(Part, share(width, KEYS_ACROSS), px(KEY_HEIGHT))
+    blank = partial(Part, key_width(width), px(KEY_HEIGHT))
     starts = sorted({number - number % KEYS_ACROSS for number in keys}, reverse=True)
-    return column(row(keys.get(n) or blank() for n in range(start, start + KEYS_ACROSS)) for start in starts)
+    return column(
+        row((keys.get(n) or blank() for n in range(start, start + KEYS_ACROSS)), KEY_GAP) for start in starts
+    )
 
 
 class RollPanel(PromptPanel):
@@ -68,7 +75,7 @@ class RollPanel(PromptPanel):
     def _keys(self) -> Part:
         prompt, pipped = self.prompt, self.prompt.die in PIPPED
         if prompt.is_numbered and not pipped:
-            width = share(self.width, KEYS_ACROSS)
+            width = key_width(self.width)
             return number_pad({int(o.key): self._key(o, width, pipped) for o in prompt.options}, self.width)
         columns = 3 if prompt.is_numbered else 2
         return grid(
@@ -193,7 +200,7 @@ class ModulePanel(RollPanel):
         keys: dict[int, Part] = {
             int(option.key): Button(
                 option.label,
-                share(self.width, KEYS_ACROSS),
+                key_width(self.width),
                 partial(self.enter, "", option.key) if self.declaring else None,
                 height=px(KEY_HEIGHT),
                 size=24,
