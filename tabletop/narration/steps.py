@@ -68,8 +68,10 @@ def told_in(scene: Scene, step: Step, earned: Sequence[Line] = ()) -> Told:
     telling = Telling(scene, step)
     lines, apart = [*telling.lines(), *earned], scene.which(step.piece) if step.headline else ""
     in_a_stack = any(isinstance(effect, StackChange) for effect in step.effects)
-    subtitle = f"the {scene.chip_name(step.piece)} {apart}" if apart and not in_a_stack else ""
-    words = replace(step, text=telling.headline(), lines=[*map(str, lines), *[subtitle] * bool(subtitle)])
+    headline = telling.headline()
+    is_needed = apart and not in_a_stack and f"{scene.name(step.piece)} {apart}" not in headline
+    subtitle = f"the {scene.chip_name(step.piece)} {apart}" if is_needed else ""
+    words = replace(step, text=headline, lines=[*map(str, lines), *[subtitle] * bool(subtitle)])
     return Told(words, subtitle, lines, scene)
 
 

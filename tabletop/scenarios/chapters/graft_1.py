@@ -18,7 +18,7 @@ from tabletop.rules.pieces.zones import put_away, to_barracks
 from tabletop.rules.talents.nucleus import add_motility
 from tabletop.rules.terrain.influence import nearest_room
 from tabletop.rules.terrain.landmarks import LANDMARKS
-from tabletop.rules.wording import hex_options, name, piece_options
+from tabletop.rules.wording import hex_options, name, piece_options, plural
 from tabletop.scenarios.chapters.graft_shared import GOLGI, PLAYER, Grafting, chips_under, weaken_by_event
 
 AI = "grovetenders"
@@ -123,7 +123,7 @@ class ForsakeYourTranquility(Rule):
             ),
             Progress(
                 played_out(game) and ours >= 2 * theirs,
-                f"{ours} of {2 * theirs} chips",
+                f"{plural(ours, 'chip')}, {2 * theirs} needed",
                 share=ours / (2 * theirs) if theirs else 1,
             ),
             counted(taproots, 3, "taproots"),
