@@ -12,6 +12,7 @@ from hardware import checks, machine
 from hardware.checks import Finding
 from hardware.config import Config, ConfigError, load_config
 from hardware.display import has_display
+from hardware.speech import engine_for
 from tabletop.store.database import home
 
 # In a process of its own, since a broken driver can crash whatever loads it.
@@ -48,6 +49,13 @@ def _examine() -> Iterator[Finding]:
     yield from checks.check_gl_libraries()
     yield from _check_window()
     yield from checks.check_touch()
+    yield _check_voice()
+
+
+def _check_voice() -> Finding:
+    if engine := engine_for(home()):
+        return Finding("Voice", "ok", f"Steps are spoken by {engine}, if there is a speaker.")
+    return Finding("Voice", "note", "Nothing can speak the steps.", "Run `sudo apt-get install espeak-ng`.")
 
 
 def _check_window() -> Iterator[Finding]:

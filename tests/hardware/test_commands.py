@@ -131,6 +131,7 @@ def test_doctor_reports_each_part_and_how_to_fix_a_fault(panel, device, tmp_path
     assert "GPIO 5" in findings["Buttons"]["text"]
     assert "python3-lgpio" in findings["Buttons"]["fix"]
     assert "Drawing is done" in findings["GL"]["text"]
+    assert "spoken by espeak-ng" in findings["Voice"]["text"]
 
 
 def test_doctor_names_the_groups_to_join(monkeypatch):

@@ -26,7 +26,7 @@ def sheet_opener(screen: Table, which: str) -> Action:
 
     def open_it() -> None:
         sheets: dict[str, tuple[str, Callable[[float], Part], int]] = {
-            "menu": ("Menu", partial(_menu, screen), 620),
+            "menu": ("Menu", partial(_menu, screen), 770),
             "fortress": ("Factions", lambda width: fortress_sheet(session.game, width), 620),
             "log": ("Log, newest first", log_sheet(screen), 620),
             "dice": ("Who rolls and draws", partial(_dice, screen), 480),
@@ -64,10 +64,10 @@ def _menu(screen: Table, width: float) -> Part:
         ("Shut down", "or close the app", partial(open_power, screen.shell)),
     ]
     buttons = [
-        Button(label, share(width, 3), act, detail=detail, height=px(64), size=18)
+        Button(label, share(width, 4), act, detail=detail, height=px(76), size=18)
         for label, detail, act in entries
     ]
-    return grid(buttons, 3)
+    return grid(buttons, 4)
 
 
 def _bug_report(screen: Table) -> None:
