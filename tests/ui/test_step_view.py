@@ -10,7 +10,7 @@ from content import library
 from tabletop.bench.answering import read_steps
 from tabletop.bench.hand import Finger
 from tabletop.bots import Autoplayer
-from tabletop.engine.effects import PieceChange
+from tabletop.engine.effects import PieceChange, net
 from tabletop.engine.prompts import Question
 from tabletop.scenarios.demo import demo_game
 from tabletop.session.session import Session
@@ -69,7 +69,7 @@ def check_step(player, table):
         assert overlap(chip, board.room) == pytest.approx((board.side * 1.2) ** 2), where + "out of view"
         assert not any(overlap(chip, cover) for cover in covers), where + "covered"
     seen = {p.id for game in (told.scene.before, told.scene.after) for p in game.on_map() if not p.back}
-    for effect in told.step.effects:
+    for effect in net(told.step.effects):
         if (
             isinstance(effect, PieceChange)
             and effect.piece in seen

@@ -218,6 +218,8 @@ def displace(game: Game, unit: Piece, other: Piece, vacated: Hex) -> None:
         title = f"Where is {name(game, other)} displaced to?"
         options = hex_options(legal or empty or nearest_room(game, other))
         to = game.choose("displace", game.state.turn, title, options, piece=other)
+        if len(options) > 1:  # the question may have ended the step that the move began in
+            game.say("{} displaces {}", unit, other, piece=unit)
     game.because("DISP-1")
     arrive(game, other, to)
     game.then(*game.reactions(Hooks.displaced, unit, other))
