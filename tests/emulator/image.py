@@ -14,7 +14,7 @@ PACKAGES = [
     "base-files", "base-passwd", "bash", "dash", "coreutils", "grep", "sed", "util-linux", "mount",
     "libc-bin", "login", "passwd", "sudo", "systemd", "systemd-sysv", "udev", "dbus", "kmod",
     "busybox-static", "linux-image-arm64", "python3", "python3-venv", "python3-evdev",
-    "libgl1", "libegl1", "libgl1-mesa-dri", "libgles2", "libgbm1", "libmtdev1",
+    "libgl1", "libegl1", "libgl1-mesa-dri", "libgles2", "libgbm1", "libmtdev1", "espeak-ng",
 ]
 # fmt: on
 EARLY_MODULES = ("virtio_pci", "virtio_blk", "crc32c_generic", "ext4", "9pnet_virtio", "9p", "uinput")
