@@ -9,6 +9,26 @@ from tests.properties.broken import require
 
 
 class CheckedGame(Game):
+    def __init__(self, *args, **fields):
+        self._settled = {}
+        super().__init__(*args, **fields)
+
+    def lasting(self, key, compute):
+        """Every hook asks for the rules in force, so those are checked once after each change."""
+        if key not in ("in force", "makers"):
+            return super().lasting(key, compute)
+        if key not in self._settled:
+            self._settled[key] = super().lasting(key, compute)
+        return self._settled[key]
+
+    def note(self, *args, **fields):
+        super().note(*args, **fields)
+        self._settled = {}
+
+    def _touch(self, *args, **fields):
+        self._settled = {}
+        super()._touch(*args, **fields)
+
     def _keep(self, cache, key, value):
         """Under another key, which is dropped when the real one would be, but is never a hit."""
         kept = cache.setdefault(("checked", key), plain(value))
