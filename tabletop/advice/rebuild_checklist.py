@@ -15,7 +15,17 @@ from tabletop.rules.economy.spires import stack_text
 from tabletop.rules.pieces.kinds import health
 from tabletop.rules.pieces.zones import CAME_HOME
 from tabletop.rules.terrain.landmarks import ANY_BACK, LANDMARKS, UNKNOWN, face_down
-from tabletop.rules.wording import capital, faction_name, in_order, name, place, plural, whose
+from tabletop.rules.wording import (
+    capital,
+    faction_name,
+    in_order,
+    is_hex_marker,
+    name,
+    pile_name,
+    place,
+    plural,
+    whose,
+)
 
 _SUPPLIES = (MARKET, LANDMARKS, EARTHSCAPES)  # whatever is not listed anywhere else
 
@@ -65,7 +75,7 @@ def stacks(game: Game, at: Hex | None = None) -> list[Step]:
     pieces = [piece for piece in game.on_map() if piece.at == at or (not at and not piece.back)]
     pieces.sort(key=lambda piece: (not piece.host, not (piece.under or piece.upgrades), piece.owner))
     waiting = [_stack_step(game, stack) for stack in game.state.stacks if at in (None, game.stack_hex(stack))]
-    return [*waiting, *(_piece_step(game, piece) for piece in pieces)]
+    return [*waiting, *(_piece_step(game, piece) for piece in pieces if not is_hex_marker(piece.chip))]
 
 
 def tiles(game: Game) -> list[Step]:
@@ -80,7 +90,7 @@ def tiles(game: Game) -> list[Step]:
 
 def rebuild_list(game: Game) -> list[Step]:
     """The tiles come first. Each step's path is the hexes that it is about."""
-    placed = [piece for piece in game.on_map() if not piece.back]
+    placed = [piece for piece in game.on_map() if not (piece.back or is_hex_marker(piece.chip))]
     placed.sort(key=lambda p: (game.chip(p).kind != "gate", game.is_unit(p), bool(p.host), p.owner))
     steps = [*tiles(game), *(_piece_step(game, piece) for piece in placed), *_hidden(game)]
     steps += [_stack_step(game, stack) for stack in game.state.stacks]
@@ -139,6 +149,6 @@ def _beside_the_map(game: Game) -> Iterator[Step]:
             called = (
                 chips[e].name if e in chips else f"Earthscape {e}" if e.isdigit() else e for e in entries
             )
-            yield Step(capital(pile.replace("-", " ")), lines=_counted(called))
+            yield Step(capital(pile_name(game, pile).removeprefix("the ")), lines=_counted(called))
     offered = ["Shuffle what is left of the market, landmarks and earthscapes into their stacks."]
     yield Step("Supplies", lines=[*offered, "Deal any offerings that are not listed here."])

@@ -11,7 +11,18 @@ from tabletop.engine.hexes import NOWHERE
 from tabletop.narration.line import Line, health_line, joined
 from tabletop.narration.phrases import Scene
 from tabletop.rules.economy.prep import entry_text
-from tabletop.rules.wording import capital, in_order, listed, place, plural, whose
+from tabletop.rules.wording import (
+    HIDDEN,
+    capital,
+    in_order,
+    is_hex_marker,
+    listed,
+    name,
+    pile_name,
+    place,
+    plural,
+    whose,
+)
 
 IN_PLAY = ("map", "stack")
 _IDLE = {"": "is active again", "campfire": "rests at a campfire", "pinned": "is pinned, and inactive"}
@@ -29,7 +40,9 @@ class PieceLines:
         old, new = (look or Look(some.chip, zone="gone") for look in (before, after))
         if old.zone == new.zone == "gone":
             return []
-        if new.zone == "map" and (old.zone != "map" or (old.at, old.host) != (new.at, new.host)):
+        if is_hex_marker(some.chip):
+            lines = self._marked_hex(piece, new)
+        elif new.zone == "map" and (old.zone != "map" or (old.at, old.host) != (new.at, new.host)):
             lines = self._arrival(piece, old, new)
         elif new.zone != old.zone or (
             new.zone == "under" and self._holder(piece, True) != self._holder(piece)
@@ -62,23 +75,55 @@ class PieceLines:
     def _upgrades(self, upgrades: Sequence[str]) -> str:
         return f"upgrades, top first: {in_order(map(self.scene.chip_name, upgrades))}" * bool(upgrades)
 
+    def _marked_hex(self, piece: str, new: Look) -> Iterator[Line]:
+        """There is no chip to place or remove, only the stack, which has lines of its own."""
+        called = self.scene.name(piece)
+        if new.zone != "map":
+            yield Line("note", f"{capital(called)} is open", "no stack waits there now")
+        elif self.outright:
+            yield Line("note", f"A stack waits on {called}")
+
+    def _source(self, piece: str) -> str:
+        """Where to find a chip that lay under another."""
+        before = self.scene.before
+        if (holder := before.find(self._holder(piece, before=True))) is None:
+            return ""
+        return f"from {'under ' * (piece not in holder.gear)}{name(before, holder)}"
+
+    def _dismount(self, piece: str, old: Look) -> Line:
+        called = capital(self.scene.name(piece))
+        if any(p.at == old.at and p.id != piece and self.game.is_unit(p) for p in self.game.on_map()):
+            return Line("note", f"{called} is no longer on {self.scene.name(old.host)}")
+        return Line("note", f"{called} stays on its hex")
+
     def _arrival(self, piece: str, old: Look, new: Look) -> Iterator[Line]:
         called, scene = self.scene.name(piece), self.scene
         ground = f"the {place(self.game, new.at, self.game.find(piece))}"
         where = scene.name(new.host) if new.host else ground
         if old.zone in IN_PLAY:
-            yield Line("move", f"Move {called}", f"{'onto' if new.host else 'to'} {where}")
+            if old.zone == "map" and old.at == new.at and not new.host:
+                yield self._dismount(piece, old)
+            else:
+                yield Line("move", f"Move {called}", f"{'onto' if new.host else 'to'} {where}")
             yield from self.on_the_spot(piece, old, new)
             return
         top = scene.before.find(self._holder(piece, before=True))
         uncovered = top is not None and piece in top.under and top.at == new.at and not self.outright
-        beneath = f"on {in_order(map(scene.chip_name, new.under))}" * bool(new.under and not uncovered)
+        lower = filter(None, map(scene.before.find, new.under))
+        if covered := next((unit for unit in lower if (unit.zone, unit.at) == ("map", new.at)), None):
+            where = f"top of {name(scene.before, covered)}"
+        brought = new.under and not (uncovered or covered)
+        beneath = f"with {in_order(map(scene.chip_name, new.under))} beneath it" * bool(brought)
         figures = ("promoted side up" * new.promoted, f"with ♥{new.health}" * bool(new.health))
         detail = joined(*figures, self._upgrades(new.upgrades), beneath) if not new.back else "unseen"
         if uncovered:
             yield Line("place", f"Uncover {called}", detail)
         else:
-            yield Line("place", f"Place {'a ' * bool(new.back)}{called}", joined(f"on {where}", detail))
+            yield Line(
+                "place",
+                f"Place {'a ' * bool(new.back)}{called}",
+                joined(self._source(piece), f"on {where}", detail),
+            )
 
     def _departure(self, piece: str, old: Look, new: Look) -> Iterator[Line]:
         called, scene = self.scene.name(piece), self.scene
@@ -100,7 +145,7 @@ class PieceLines:
         )
         detail = joined(self._destination(new), self._side(old, new), kept)
         if old.zone in (*IN_PLAY, "under"):
-            yield Line("remove", f"Remove {called}", detail)
+            yield Line("remove", f"Remove {called}", joined(self._source(piece), detail))
         elif old.zone == "barracks":
             yield Line("remove", f"Take {called} from {self._barracks(old)}", detail)
         else:
@@ -120,7 +165,7 @@ class PieceLines:
             return "set it aside"
         pile = next((change.pile for change in self.piles if new.chip in change.added), "")
         return (
-            f"to {pile_name(pile)}"
+            f"to {pile_name(self.game, pile)}"
             if pile
             else "back where it came from"
             if self.outright
@@ -133,16 +178,23 @@ class PieceLines:
         called = capital(scene.name(piece))
         if old.owner != new.owner and new.zone == "barracks":
             yield Line("move", f"Move {called}", f"to {self._barracks(new)}")
+        elif old.owner != new.owner and new.owner:
+            yield Line("flip", f"{called} is now on {whose(self.game, new.owner)} side")
         elif old.owner != new.owner:
-            side = f"{whose(self.game, new.owner)} side" if new.owner else "no side"
-            yield Line("flip", f"{called} is now on {side}")
+            wild = "minion" in chips[new.chip].kind
+            yield Line("note", f"{called} {'is a landmark minion' if wild else 'belongs to nobody'} now")
         held = f"in {self._barracks(new)}" * (new.zone == "barracks")
         if new.back or old.back:
             if new.back != old.back:
                 health = f"give it ♥{new.health}" * bool(new.health)
                 yield Line("flip", f"Turn {called} face {'down' if new.back else 'up'}", health)
             return
-        if old.chip != new.chip:
+        if new.chip == HIDDEN != old.chip:
+            yield Line("note", f"{called} has yet to be revealed", "take its health off")
+            return
+        if old.chip == HIDDEN:  # the chip was face up all along, and only the app learns which it is
+            called = chips[new.chip].name
+        elif old.chip != new.chip:
             yield Line("flip", f"Flip {called} to {chips[new.chip].name}", held)
         if old.promoted != new.promoted:
             yield Line("flip", f"Flip {called} to its {'promoted' if new.promoted else 'basic'} side", held)
@@ -183,8 +235,3 @@ class PieceLines:
             yield Line(
                 "harm" if lost else "upgrade", f"{called}: {'remove' if lost else 'add'} {chips}", where
             )
-
-
-def pile_name(pile: str) -> str:
-    words = pile.replace("-", " ")
-    return f"the {words}" if pile.endswith("discard") else f"the {words} stack"

@@ -114,7 +114,7 @@ class Telling:
         headline = self.headline()
         for line in (line for line in found if line.text == headline and line.detail):
             line.text, line.detail = capital(line.detail), ""  # the headline has said the rest
-        return [line for line in found if line.text != headline]
+        return [line for line in found if not _repeats(line, headline)]
 
     def lines_for(self, effect: Effect) -> list[Line]:
         """A change that needs a hand has none only if the line of another tells it."""
@@ -199,9 +199,12 @@ class Telling:
         if change.name == "gate_health":
             gates = [piece for piece in game.state.pieces.values() if piece.owner == change.faction]
             gates = [piece for piece in gates if game.chip(piece).gate or piece.id in self.changed]
-            if not any(
-                game.chip(gate).gate and game.is_unit(gate) for gate in gates
-            ):  # that has its own health
+            # A gate that walks has its own health, so the counter matters only while it is off the map.
+            walker = next((gate for gate in gates if game.chip(gate).gate and game.is_unit(gate)), None)
+            if walker and walker.zone == "gone" and after > before:
+                text = f"Count out {after} health for {self.scene.name(walker.id)}"
+                yield Line("heal", text, "it returns to the map")
+            elif not walker:
                 line = health_line(
                     capital(f"{whose(game, change.faction)} gate"), before, after, outright=outright
                 )
@@ -262,6 +265,10 @@ class Telling:
         if kind is None or kind.always or kind.id in self.game.kit.scenario.rules:
             return ""
         return "" if headline and kind.name in self.scene.say(headline) else kind.name
+
+
+def _repeats(line: Line, headline: str) -> bool:
+    return line.text == headline or (not line.small_print and headline.startswith(f"{line.text} "))
 
 
 def _term(term: Term | str) -> str:

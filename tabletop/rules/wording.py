@@ -9,6 +9,17 @@ from tabletop.engine.prompts import Option
 from tabletop.engine.state import Piece
 
 _DEPTHS = ("on top of", "second in", "third in", "fourth in", "fifth in", "sixth in")
+# Pieces that the app needs and the box does not have: a hex that holds a stack, and a minion not yet seen.
+HEX_MARKERS, HIDDEN = {"B": "hex-b", "C": "hex-c"}, "hidden-minion"
+_PILES = {
+    "market": "the market stack",
+    "landmarks": "the landmark stack",
+    "earthscapes": "the earthscape stack",
+    "landmarks-discard": "the landmark discard",
+    "earthscapes-discard": "the earthscape discard",
+    "londils-minions": "the stack of Londil’s Minions",
+    "londils-heroes": "the stack of Londil’s Heroes",
+}
 
 
 def faction_name(game: Game, faction: str) -> str:
@@ -30,6 +41,19 @@ def whose(game: Game, faction: str) -> str:
     return f"{'' if named.startswith('The ') else 'the '}{named}’{'' if named.endswith('s') else 's'}"
 
 
+def is_hex_marker(chip: str) -> bool:
+    return chip in HEX_MARKERS.values()
+
+
+def pile_name(game: Game, pile: str) -> str:
+    owner, _, rest = pile.partition("-")
+    if owner in game.state.factions:
+        return f"{whose(game, owner)} {rest}"
+    if pile.startswith("londils-group-"):
+        return f"Londil’s group of wave {pile.rpartition('-')[2]}"
+    return _PILES.get(pile, f"the {pile.replace('-', ' ')}")
+
+
 def plain_name(game: Game, piece: Piece) -> str:
     """What it is called for as long as it is in play, whatever becomes of its twins."""
     chip = game.kit.chips[piece.chip]
@@ -37,6 +61,10 @@ def plain_name(game: Game, piece: Piece) -> str:
         return "face-down landmark" if piece.back == "any" else f"{piece.back} landmark"
     if chip.kind == "gate":
         return f"{whose(game, piece.owner)} gate"
+    if is_hex_marker(chip.id):
+        return f"hex {chip.short}"
+    if chip.id == HIDDEN and piece.zone in ("map", "stack"):
+        return "the next minion"
     if game.is_unit(piece):
         from_a_stack = piece.tag.isalpha() and chip.copies > 1 and piece.tag not in chip.name.lower()
         return f"{piece.tag.title()} {chip.name}" if from_a_stack else chip.name

@@ -52,5 +52,4 @@ def repair_gate(game: Game, faction: str, restored: int = 0) -> None:
     game.update(player, gate_health=REPAIRED_HEALTH)
     pay(game, faction, cost)
     game.say("Repair {:whose} gate", faction, rule="GATE-12")
-    game.detail("It comes back with {} health", REPAIRED_HEALTH)
     game.then(*game.reactions(Hooks.gate_repaired, faction))

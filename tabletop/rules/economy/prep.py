@@ -198,7 +198,7 @@ def select_units(game: Game, faction: str) -> None:
         return
     game.update(game.faction(faction), cp=0)  # PREP-5
     for stack in stacks_of(game, faction):
-        announce_stack(game, stack, "your stack")
+        announce_stack(game, stack, "{:whose} stack", faction)
         for number, unit in enumerate(stack.units, start=1):
             game.detail("{}. {:entry}", number, unit)
 

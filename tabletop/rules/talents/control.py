@@ -219,7 +219,6 @@ class Devoted(Talent):
             "devoted-well", unit.owner, "Which well?", hex_options(self._wells(game)), piece=unit
         )
         game.say("{} settles", unit, piece=unit, path=(unit.at, to))
-        game.detail("It is a landmark minion now")
         game.note(unit, DEVOTEE_OF, unit.owner)
         game.note(unit, FRIEND, "uprising")
         game.update(unit, owner="")

@@ -27,16 +27,14 @@ from tabletop.rules.pieces.kinds import is_minion, units_in_play
 from tabletop.rules.pieces.zones import leave_game, refresh
 from tabletop.rules.talents.waygates import DESTROYED, waygates
 from tabletop.rules.terrain.influence import all_gates, joined_by_path, rifts
-from tabletop.rules.wording import hex_options, listed, name
+from tabletop.rules.wording import HEX_MARKERS, HIDDEN, hex_options, listed, name
 from tabletop.scenarios.chapters.uprising_6 import LONDIL
 from tabletop.scenarios.chapters.uprising_coop import MERCS_THROUGH, UPRISING
 
-FOLLOWERS, HIDDEN = "followers", "hidden-minion"
+FOLLOWERS = "followers"
 MINIONS, HEROES = "londils-minions", "londils-heroes"  # piles
 DEFEATED_HEROES = "defeated-heroes"  # a pile that nothing is drawn from
 _PILES = {"minion": MINIONS, "hero": HEROES}
-# While a stack waits on a hex, a token stands there, so that it blocks and can be marked like a gate.
-_TOKENS = {"B": "hex-b", "C": "hex-c"}
 _GROUP = "group-pile"  # on a hidden minion
 WAVE_OVER, _FIELDED = "wave.cut-short", "wave.fielded-minions"
 
@@ -69,7 +67,8 @@ def _bar_from_market(game: Game, pile: str) -> None:
 
 
 def _muster(game: Game, unit: Piece, letter: str) -> None:
-    token = _TOKENS[letter]
+    """While a stack waits on a hex, a token stands there, to block and to be marked like a gate."""
+    token = HEX_MARKERS[letter]
     piece = game.find(token) or game.create(token, id=token)
     game.update(piece, owner=FOLLOWERS)
     game.relocate(piece, "map", game.board.letters[letter][0])
@@ -78,13 +77,13 @@ def _muster(game: Game, unit: Piece, letter: str) -> None:
 
 
 def _open_empty_hexes(game: Game) -> None:
-    for token in filter(None, map(game.find, _TOKENS.values())):
+    for token in filter(None, map(game.find, HEX_MARKERS.values())):
         if all(stack.gate != token.id for stack in game.state.stacks):
             game.delete(token)
 
 
 def _deployment_hexes(game: Game) -> list[Hex]:
-    return [game.board.letters[letter][0] for letter in _TOKENS]
+    return [game.board.letters[letter][0] for letter in HEX_MARKERS]
 
 
 class LondilsFollowers(Rule, name="Londil’s Followers"):
