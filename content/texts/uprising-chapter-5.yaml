@@ -21,7 +21,8 @@
 - id: island-landmarks
   name: Island Landmarks
   origin: printed
-  text: Exactly one of the landmarks that an island starts with is a gateport.
+  text: Each island starts with a stack of 4 landmarks, of which exactly one is a gateport. Any further well
+    starts open.
 
 - id: reinforcements
   name: Reinforcements

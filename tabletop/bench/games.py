@@ -20,7 +20,7 @@ from tabletop.store.history import History, Moment
 from tabletop.store.inputs import Answer
 from tabletop.store.settings import BY_APP, Rolling
 
-LARGEST = "uprising-5"  # 78 hexes, five factions and up to 38 pieces on the map: no other has more of any
+LARGEST = "uprising-5"  # 90 hexes and five factions: no other has more of either
 
 
 def largest_game(seed: int, at_table: bool = False) -> Game:

@@ -1,8 +1,11 @@
 """Laws Outside the Laws: its islands, open gates, marks, events and wrap-up, on the practice map."""
 
+from collections import Counter
+
 import pytest
 
 from content.scenario import Placement
+from tabletop.bots.run import autoplay
 from tabletop.engine.events import Hit
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.state import freeze, thaw
@@ -17,6 +20,7 @@ from tabletop.rules.pieces.kinds import spires_of, units_in_play
 from tabletop.rules.talents.waygates import can_hold_waygate, waygates
 from tabletop.rules.terrain.earthscapes import keeps_paths
 from tabletop.rules.terrain.landmarks import face_down, identify
+from tabletop.scenarios.chapters.uprising_5 import island_of
 from tabletop.scenarios.rulebook import build_game
 from tabletop.scenarios.setup import practice_kit
 from tests.scenarios.uprising_coop_support import (
@@ -34,9 +38,9 @@ from tests.uprising_support import put
 
 GATE = {"brawnen": (0, -2), "grovetenders": (7, -5), "narora": (14, -9)}
 BEFORE_GATE = {"brawnen": (0, -1), "grovetenders": (7, -4), "narora": (14, -8)}
-WAYGATE = {"brawnen": (3, 2), "grovetenders": (9, -1), "narora": (16, -4)}
+WAYGATE = {"brawnen": (4, 0), "grovetenders": (12, 1), "narora": (18, -4)}
 WELL = {"brawnen": (1, 2), "grovetenders": (7, 0), "narora": (15, -5)}
-SITE = {"brawnen": "1,5", "grovetenders": "8,2", "narora": "15,-2"}
+SITE = {"brawnen": "1,5", "grovetenders": "8,2", "narora": "16,-2"}
 
 
 def prepared(site="brawnen", **choices):
@@ -73,7 +77,7 @@ def test_set_up_has_no_swamps_and_no_londil_and_only_the_two_boxes():
     [
         ("brawnen", (1, 5), {(0, 6), (2, 5)}),
         ("grovetenders", (8, 2), {(7, 3), (9, 2)}),
-        ("narora", (15, -2), {(14, -1), (16, -2)}),
+        ("narora", (16, -2), {(15, -1), (17, -2), (17, -3)}),  # its gate touches an earthscape
     ],
 )
 def test_the_heirs_choose_their_site_and_a_save_keeps_it(site, gate, wells):
@@ -198,7 +202,7 @@ def test_the_ai_attacks_a_players_gate_and_does_not_enter_it():
 
 
 @pytest.mark.parametrize(
-    ("player", "at", "ai"), [("heirs", (1, 4), "brawnen"), ("uprising", (8, 0), "grovetenders")]
+    ("player", "at", "ai"), [("heirs", (1, 4), "brawnen"), ("uprising", (11, 0), "grovetenders")]
 )
 def test_either_players_gate_falling_loses(player, at, ai):
     game = prepared()
@@ -347,3 +351,28 @@ def test_the_wrap_up_records_both_gates_and_only_the_mercs_that_got_in():
         "heirs-gate-health": 7,
         "mercs-through-gates": "convict,nomad",
     }
+
+
+def test_a_stack_of_four_landmarks_leaves_an_islands_further_wells_open():
+    game = prepared()
+
+    assert set(sites(game, game.sample("rebuilt-ruins", "uprising"))) == {(3, 0), (12, 0), (17, -3)}
+    assert Counter(island_of(game, landmark.at) for landmark in face_down(game)) == dict.fromkeys(GATE, 4)
+
+
+def test_the_quick_player_often_reaches_the_last_wave_and_sometimes_wins():
+    reports = [autoplay("uprising-5", seed) for seed in range(1, 21)]
+
+    assert sum(report.waves == 3 for report in reports) >= 7
+    assert any(report.result == "won" for report in reports)
+
+
+@pytest.mark.parametrize("seed", range(1, 6))
+def test_a_player_who_does_nothing_loses(seed):
+    game = start(scenario("uprising-5", seed=seed))
+    while prompt := game.prompt:
+        way_out = next((option.key for option in prompt.legal() if option.closes), prompt.default)
+        by_chance = prompt.kind in ("roll", "draw")
+        game.answer(prompt.id, game.chance() if by_chance else way_out or prompt.legal()[0].key)
+
+    assert not game.state.result.won

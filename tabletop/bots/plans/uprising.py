@@ -4,21 +4,29 @@ from functools import cached_property
 from typing import Any
 
 from tabletop.bots.market_prep import strength
+from tabletop.bots.onslaught import DEATH
 from tabletop.bots.plan import Plan
 from tabletop.engine.hexes import Hex, distance
 from tabletop.engine.prompts import Offer, Option, Question
 from tabletop.engine.state import Piece, count
-from tabletop.rules.economy.prep import stacks_of
 from tabletop.rules.factions.narora_rings import PortalRing, ft_range
 from tabletop.rules.flow.waves import EVENT
 from tabletop.rules.movement.legal import valid_hexes
+from tabletop.rules.movement.walks import Walk
+from tabletop.rules.pieces.kinds import gates, is_hero, is_spire, units_in_play
 from tabletop.scenarios.chapters.uprising_1 import STOCKPILE, waygate_on_e
 from tabletop.scenarios.chapters.uprising_2 import COLLECTED, aspects
 from tabletop.scenarios.chapters.uprising_3 import FAR_TILES
-from tabletop.scenarios.chapters.uprising_5 import GOALS, island_of
+from tabletop.scenarios.chapters.uprising_5 import GOALS, island_of, walked_into
+from tabletop.scenarios.chapters.uprising_coop import HEIRS, UPRISING
 
 _UNLIMITED_CP = {"almlew-infrastructure": 0.0}
-_THREATS = {"brawnen": 2, "grovetenders": 28, "narora": 16}  # the Heirs take their share of the Brawnen
+_HEIRS_ISLAND = "brawnen"
+# In units of `strength`. The Heirs take most of the Brawnen's.
+_THREATS = {"brawnen": 6, "grovetenders": 36, "narora": 24}
+_REINFORCEMENTS = {"brawnen": 12, "grovetenders": 14, "narora": 18}
+_PUSHES = {2: 10, 3: 40}  # by wave
+_POOR_OFFER = 3  # new offerings are better than a chip that is worth less
 
 
 class Stockpile(Plan):
@@ -101,32 +109,99 @@ class Sabotage(Plan):
 class Garrisons(Plan):
     """Divides The Uprising's army among the islands. Whatever wins its fight walks on into that gate."""
 
-    advancements = Plan.advancements | _UNLIMITED_CP | {"waygate-defenses": 2, "waygate-feedback": 2}
+    advancements = Plan.advancements | _UNLIMITED_CP | {"waygate-defenses": 4, "waygate-feedback": 4}
+    alarm = 12  # anywhere on an island
 
-    def _thinness(self, gate: Piece, change: float) -> float:
-        """How thinly a waygate would be held, against what is coming for it."""
+    def _might(self, piece: Piece, island: str) -> float:
         game = self.game
-        tops = (
-            top for stack in stacks_of(game, self.faction) if stack.gate == gate.id for top in stack.units
-        )
-        held = sum(strength(game.side(game.piece(top))) for top in tops) + change
-        island = island_of(game, gate.at)
+        if is_spire(game, piece):
+            return 2 * piece.upgrades.count("attack") + piece.upgrades.count("range")
+        side = game.side(piece)
+        # A war briar impales a weak unit before it has struck twice.
+        return strength(side) * (0.7 if island == "grovetenders" and side.attack == 1 else 1)
+
+    def _shortfall(self, island: str) -> float:
+        """What is coming for an island, less what The Uprising has there."""
+        game = self.game
+        standing = (p for p in game.pieces(UPRISING, "map") if is_spire(game, p))
+        ours = (*standing, *units_in_play(game, UPRISING))
+        held = sum(self._might(p, island) for p in ours if island_of(game, game.whereabouts(p)) == island)
         reinforced = GOALS[(count(game.state, EVENT) - 1) // 2] == island
-        return (_THREATS[island] + 10 * reinforced - held) ** 2
+        return _THREATS[island] + _REINFORCEMENTS[island] * reinforced + self._push.get(island, 0) - held
+
+    @cached_property
+    def _push(self) -> dict[str, float]:
+        """The strength to add, once spires stand, on the island whose objective is nearest."""
+        game = self.game
+        island = max(GOALS, key=lambda goal: len(walked_into(game, goal)) + (goal == _HEIRS_ISLAND))
+        return {} if game.state.objectives else {island: _PUSHES.get(self.wave, 0)}
+
+    def site_bonus(self, at: Hex) -> float:
+        """A spire is needed where attackers are left or, before the wave, where they are expected."""
+        game, island = self.game, island_of(self.game, at)
+        if self.faction == UPRISING and island == island_of(game, gates(game, HEIRS)[0].at):
+            return -20  # that army makes for the Heirs' gate, and not for the waygate
+        if game.state.phase != "onslaught":
+            return max(self._shortfall(island), 0) / 10
+        here = (foe for foe in self.foes if island_of(game, game.whereabouts(foe)) == island)
+        return sum(strength(game.side(foe)) for foe in here) / 5
+
+    @cached_property
+    def foes(self) -> list[Piece]:
+        """The Heirs have only their own island to mind."""
+        game, foes = self.game, super().foes
+        if self.faction == UPRISING:
+            return foes
+        return [foe for foe in foes if foe.owner == island_of(game, gates(game, HEIRS)[0].at)]
+
+    def punch(self, foe: Piece) -> float:
+        """The Heirs' heroes all fly."""
+        grounded = self.faction == HEIRS and "Air Defense" not in self.game.side(foe).talents
+        return 0 if grounded and foe.owner else super().punch(foe)
+
+    def _storms(self, hero: Piece) -> Hex | None:
+        """The gate that a hero walks into, once its island has no attack left to fear."""
+        game, island = self.game, island_of(self.game, self.game.whereabouts(hero))
+        left = any(island_of(game, game.whereabouts(foe)) == island for foe in self.foes)
+        return None if left or self.wave < len(game.kit.scenario.waves) else gates(game, island)[0].at
+
+    def errands(self, hero: Piece) -> list[Hex]:
+        gate = self._storms(hero)
+        return [gate] if gate else super().errands(hero)
+
+    def _recruit(self, option: Option[Any]) -> float:
+        """Only what can be fielded in this wave holds a front."""
+        game = self.game
+        if not option.chip:
+            return _POOR_OFFER if option.key == "refresh" else 0 if option.closes else -1
+        chip = game.kit.chips[option.chip]
+        if chip.kind == "minion":
+            return strength(chip.basic) + _POOR_OFFER
+        owned = (p for p in game.state.pieces.values() if p.owner == self.faction and p.zone != "gone")
+        heroes = sorted((strength(game.side(p)) for p in owned if is_hero(game, p)), reverse=True)
+        places = min(self.wave, 2)
+        gain = strength(chip.basic) - sum(heroes[places - 1 : places]) if chip.kind == "hero" else 0
+        return max(1.5 * gain, 0.1 * (1 + chip.basic.upgrades.count("attack")))
 
     def rate(self, question: str, option: Option[Any]) -> float | None:
         game = self.game
         if question == "fortress-site":
-            return float(option.at is not None and island_of(game, option.at) == "brawnen")
+            return float(option.at is not None and island_of(game, option.at) == _HEIRS_ISLAND)
+        if question == Question.MARKET and self.faction == UPRISING:
+            return self._recruit(option)
+        if question == Question.PREP and option.verb == "down" and is_hero(game, game.piece(option.piece)):
+            return 0.05  # in front, its own minions would shove it aside
+        if isinstance(walk := option.value, Walk) and is_hero(game, walk.unit):
+            return DEATH if walk.end == self._storms(walk.unit) else None
         if question != Question.PREP or option.verb != "send":
             return None
         unit, to = game.piece(option.piece), game.piece(option.subject)
-        stack, might = game.stack_of(unit), strength(game.side(unit))
-        if stack is None or not stack.gate:
+        here, there = island_of(game, game.whereabouts(unit)), island_of(game, to.at)
+        if here == there:
             return -1
-        gate = game.piece(stack.gate)
-        now = self._thinness(gate, 0) + self._thinness(to, 0)
-        return (now - self._thinness(gate, -might) - self._thinness(to, might) - 1) / 1000
+        left, joined = self._shortfall(here), self._shortfall(there)
+        then = (left + self._might(unit, here)) ** 2 + (joined - self._might(unit, there)) ** 2
+        return (left**2 + joined**2 - then - 1) / 1000
 
     def wants(self, offer: Offer) -> bool | None:
         """On paths this narrow, minions would wear themselves out on whatever is revealed."""

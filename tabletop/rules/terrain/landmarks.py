@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import distance
-from tabletop.engine.hooks import Hooks, Stage
+from tabletop.engine.hooks import Hooks, Own, Stage
 from tabletop.engine.prompts import Offer, Option, Question
 from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece, count, word
@@ -19,6 +19,7 @@ from tabletop.rules.terrain.influence import all_gates
 UNKNOWN = "unknown-landmark"
 LANDMARKS = "landmarks"
 ANY_BACK = "any"
+COVER_WELL = Own("cover-well")
 EXPLORED = "turn.explored"
 SEEN = "seen"  # a person has looked at it
 
@@ -31,7 +32,9 @@ def cover_wells(game: Game) -> None:
     served = [gate for gate in all_gates(game) if owners is None or gate.owner in owners]
     swamps = {min(wells, key=lambda at: distance(at, gate.at)) for gate in served if wells and not placed}
     for at in wells:
-        game.create(UNKNOWN, zone="map", at=at, back="swamp" if at in swamps else ANY_BACK)
+        landmark = game.create(UNKNOWN, zone="map", at=at, back="swamp" if at in swamps else ANY_BACK)
+        if game.forbids(landmark, COVER_WELL):
+            game.delete(landmark)
 
 
 def face_down(game: Game) -> list[Piece]:

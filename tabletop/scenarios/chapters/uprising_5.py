@@ -22,7 +22,7 @@ from tabletop.rules.pieces.riders import riders_of
 from tabletop.rules.pieces.zones import leave_game
 from tabletop.rules.talents.landmarks import wake
 from tabletop.rules.talents.waygates import BLOW_UP, DESTROYED, waygates
-from tabletop.rules.terrain.landmarks import face_down, identify
+from tabletop.rules.terrain.landmarks import COVER_WELL, face_down, identify
 from tabletop.rules.wording import listed
 from tabletop.scenarios.chapters.uprising_coop import (
     HEIRS,
@@ -34,6 +34,7 @@ from tabletop.scenarios.chapters.uprising_coop import (
 
 GATEPORT = "gateport"
 GOALS, WANTED = ("brawnen", "narora", "grovetenders"), 4  # in the order of the objectives
+STACK_SIZE = 4  # landmarks for each island
 WALKED_INTO = "walked-into"  # on a unit: the faction whose gate it entered
 _EVENT_UNITS = {
     "brawnen": ((1, 2), ("dispatch*", "dispatch*")),
@@ -162,10 +163,21 @@ class ThreeIslands(Rule):
 class IslandLandmarks(SeededLandmarks):
     seeded = GATEPORT
 
+    def forbids(self, game: Game, piece: Piece, act: Act) -> str | None:
+        """The isles' wells are covered first, so it is an earthscape's that the stack does not reach."""
+        if act != COVER_WELL:
+            return None
+        board, island = game.board, island_of(game, piece.at)
+        wells = [at for at in board.wells() if island_of(game, at) == island]
+        wells = [at for at in wells if (chip := game.occupant(at)) is None or chip.back]
+        isles = {tile.number for tile in game.kit.tiles.values() if tile.kind == "isle"}
+        wells.sort(key=lambda at: board.cells[at].tile not in isles)
+        return "This island’s landmark stack has run out." if piece.at in wells[STACK_SIZE:] else None
+
     def game_started(self, game: Game) -> None:
         for island in GOALS:
             dealt = [landmark for landmark in face_down(game) if island_of(game, landmark.at) == island]
-            self.deal_from_stack(game, island, dealt, 4)
+            self.deal_from_stack(game, island, dealt, STACK_SIZE)
 
 
 class Reinforcements(Rule):
