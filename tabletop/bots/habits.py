@@ -16,7 +16,7 @@ from tabletop.rules.pieces.kinds import is_gate, is_hero, units_of
 from tabletop.rules.pieces.stats import reach
 
 _ALWAYS = ("exploration", "lookout")  # landmarks give most of the Source, and a hero's first levels
-_ONLY_IN_A_FIGHT = ("creep", "infighting", "motility", "power-rings-1")  # on offer nearly every turn
+_ONLY_IN_A_FIGHT = ("creep", "infighting", "power-rings-1")  # on offer nearly every turn
 
 
 _ONE_WAVE = ("low-risk-op", "high-risk-op", "infiltration-op")

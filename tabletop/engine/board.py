@@ -47,7 +47,6 @@ class Board:
         self._beside: dict[Hex, tuple[Hex, ...]] = {}
         self._ground: dict[frozenset[str], frozenset[Hex]] = {}
         self.routes: dict[Hashable, dict[Hex, int]] = {}  # distance maps, kept for the rules
-        self.joins: dict[Hashable, bool] = {}  # whether paths join some hexes, likewise
 
     def _lay(self, tile: Tile, placement: Placement) -> None:
         for part, at in zip(tile.hexes, tile_hexes(tile, placement), strict=True):

@@ -74,7 +74,7 @@ def plain_name(game: Game, piece: Piece) -> str:
 
 def name(game: Game, piece: Piece) -> str:
     """With what tells it from a twin, if it has one."""
-    apart = which(game, piece)
+    apart = "" if game.unread else which(game, piece)
     return f"{plain_name(game, piece)} {apart}" if apart else plain_name(game, piece)
 
 

@@ -1,6 +1,7 @@
 """Where a faction may build, and whether paths still join the gates (INF, EARTH-6, GAP-2)."""
 
 from collections.abc import Iterable, Set
+from functools import lru_cache
 
 from tabletop.engine.board import Board
 from tabletop.engine.game import Game
@@ -59,9 +60,15 @@ def rifts(game: Game) -> Doors:
     return game.lasting("rifts", collect)
 
 
-def _joined(paths: Set[Hex], start: Hex, others: list[Hex], doors: Doors = ()) -> list[bool]:
+def _joined(paths: frozenset[Hex], start: Hex, others: list[Hex], doors: Doors = ()) -> list[bool]:
+    reached = _reached(paths, start, doors)
+    return [at in reached or not reached.isdisjoint(neighbours(at)) for at in others]
+
+
+@lru_cache(maxsize=256)  # every hex that Nucleus could stop on is asked about, turn after turn
+def _reached(paths: frozenset[Hex], start: Hex, doors: Doors) -> Set[Hex]:
     far_sides = dict(doors)
-    paths = paths | far_sides.keys()
+    paths = paths.union(far_sides)
     frontier = [at for at in (start, *neighbours(start)) if at in paths]
     reached = set(frontier)
     while frontier:
@@ -70,7 +77,7 @@ def _joined(paths: Set[Hex], start: Hex, others: list[Hex], doors: Doors = ()) -
             if near in paths and near not in reached:
                 reached.add(near)
                 frontier.append(near)
-    return [at in reached or not reached.isdisjoint(neighbours(at)) for at in others]
+    return reached
 
 
 def joined_by_path(board: Board, start: Hex, others: list[Hex], doors: Doors = ()) -> list[bool]:
@@ -94,7 +101,7 @@ def gates_stay_joined(
     ends = _path_ends(game)
     starts = [end for end in ends if game.is_unit(end)] if chip else ends[:-1]
 
-    def links(paths: Set[Hex], doors: Doors, moved: str = "") -> list[bool]:
+    def links(paths: frozenset[Hex], doors: Doors, moved: str = "") -> list[bool]:
         where = {end.id: to if end.id == moved else end.at for end in ends}
         others = {start.id: [at for end, at in where.items() if end != start.id] for start in starts}
         return [link for start in starts for link in _joined(paths, where[start.id], others[start.id], doors)]
@@ -106,7 +113,7 @@ def gates_stay_joined(
             before = [True] * len(before)
         if chip and not game.is_unit(chip):
             doors = _with_door_moved(doors, chip.at, to)
-        after = links((paths - lost) | gained, doors, chip.id if chip else "")
+        after = links((paths - lost) | gained if lost or gained else paths, doors, chip.id if chip else "")
         return all(then or not now for now, then in zip(before, after, strict=True))
 
     change = (lost, gained, chip and chip.id, to, game.state.moving)
@@ -144,8 +151,4 @@ def reaches_every_mark(game: Game, faction: str, at: Hex) -> bool:
 
 
 def leads_to_all(game: Game, start: Hex, goals: list[Hex]) -> bool:
-    board, doors = game.board, rifts(game)
-    key = start, doors, *goals
-    if key not in board.joins:
-        board.joins[key] = all(joined_by_path(board, start, goals, doors))
-    return board.joins[key]
+    return all(joined_by_path(game.board, start, goals, rifts(game)))
