@@ -50,6 +50,8 @@ class Habits(Plan):
         return None
 
     def rate(self, question: str, option: Option[Any]) -> float | None:
+        if option.verb == "down" and not self._has_minion_below(self.game.piece(option.piece)):
+            return -1  # two heroes would change places for ever
         planned = super().rate(question, option)
         if planned is not None:
             return planned
@@ -65,6 +67,11 @@ class Habits(Plan):
         if rivals and self.wave == len(self.game.kit.scenario.waves):
             return True
         return advancement.rule not in _ONE_WAVE and self.player.source - self.reserve() >= SPARE_SOURCE
+
+    def _has_minion_below(self, top: Piece) -> bool:
+        stack = self.game.stack_of(top)
+        below = stack.units[stack.units.index(top.id) + 1 :] if stack else []
+        return not all(is_hero(self.game, self.game.piece(unit)) for unit in below)
 
     def _stack_is_faulty(self) -> bool:
         return bool(self.game.prompt and self.game.prompt.options[0].blocked)

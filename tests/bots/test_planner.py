@@ -11,8 +11,10 @@ from tabletop.bots.run import kit_for
 from tabletop.engine.prompts import Offer, Refused
 from tabletop.engine.state import fingerprint
 from tabletop.rules.combat.step import attack_step
+from tabletop.rules.economy.prep import stacks_of
 from tabletop.rules.flow.turn import take_turn
 from tabletop.rules.flow.waves import phase_turn, play_round
+from tabletop.rules.pieces.kinds import is_hero
 from tabletop.rules.terrain.landmarks import LANDMARKS, SEEN, candidates, face_down
 from tabletop.scenarios.free_play import new_free_game
 from tabletop.scenarios.setup import Choices, new_game
@@ -83,6 +85,18 @@ def test_it_ends_a_stalemate_though_that_costs_it_a_minion():
 
     assert play(game, limit=40).count("end") == 1
     assert game.prompt is None
+
+
+def test_it_finishes_a_stack_whose_plan_wants_both_heroes_last():
+    game = until(scenario("uprising-5"), "prep", "heirs")
+    game.update(game.state, wave=2)  # for a second hero
+    game.update(game.faction("heirs"), cp=20)
+    game.run()
+
+    play(game, stop=lambda game: game.prompt.faction != "heirs", limit=60)
+
+    assert game.prompt.faction != "heirs"
+    assert all(is_hero(game, game.piece(unit)) for unit in stacks_of(game, "heirs")[0].units[-2:])
 
 
 def test_a_die_is_not_its_to_answer():
