@@ -360,10 +360,10 @@ def test_a_stack_of_four_landmarks_leaves_an_islands_further_wells_open():
     assert Counter(island_of(game, landmark.at) for landmark in face_down(game)) == dict.fromkeys(GATE, 4)
 
 
-def test_the_quick_player_often_reaches_the_last_wave_and_sometimes_wins():
+def test_the_quick_player_usually_reaches_the_last_wave_and_sometimes_wins():
     reports = [autoplay("uprising-5", seed) for seed in range(1, 21)]
 
-    assert sum(report.waves == 3 for report in reports) >= 7
+    assert sum(report.waves == 3 for report in reports) >= 10
     assert any(report.result == "won" for report in reports)
 
 

@@ -23,7 +23,7 @@ from tabletop.scenarios.chapters.uprising_coop import HEIRS, UPRISING
 _UNLIMITED_CP = {"almlew-infrastructure": 0.0}
 _HEIRS_ISLAND = "brawnen"
 # In units of `strength`. The Heirs take most of the Brawnen's.
-_THREATS = {"brawnen": 6, "grovetenders": 36, "narora": 24}
+_THREATS = {"brawnen": 11, "grovetenders": 33, "narora": 24}
 _REINFORCEMENTS = {"brawnen": 12, "grovetenders": 14, "narora": 18}
 _PUSHES = {2: 10, 3: 40}  # by wave
 _POOR_OFFER = 3  # new offerings are better than a chip that is worth less
