@@ -112,6 +112,11 @@ class Garrisons(Plan):
     advancements = Plan.advancements | _UNLIMITED_CP | {"waygate-defenses": 4, "waygate-feedback": 4}
     alarm = 12  # anywhere on an island
 
+    @cached_property
+    def _heirs_island(self) -> str:
+        """A trial also asks once their gate has fallen."""
+        return island_of(self.game, self.game.piece(f"{HEIRS}-gate").at)
+
     def _might(self, piece: Piece, island: str) -> float:
         game = self.game
         if is_spire(game, piece):
@@ -139,7 +144,7 @@ class Garrisons(Plan):
     def site_bonus(self, at: Hex) -> float:
         """A spire is needed where attackers are left or, before the wave, where they are expected."""
         game, island = self.game, island_of(self.game, at)
-        if self.faction == UPRISING and island == island_of(game, gates(game, HEIRS)[0].at):
+        if self.faction == UPRISING and island == self._heirs_island:
             return -20  # that army makes for the Heirs' gate, and not for the waygate
         if game.state.phase != "onslaught":
             return max(self._shortfall(island), 0) / 10
@@ -149,10 +154,10 @@ class Garrisons(Plan):
     @cached_property
     def foes(self) -> list[Piece]:
         """The Heirs have only their own island to mind."""
-        game, foes = self.game, super().foes
+        foes = super().foes
         if self.faction == UPRISING:
             return foes
-        return [foe for foe in foes if foe.owner == island_of(game, gates(game, HEIRS)[0].at)]
+        return [foe for foe in foes if foe.owner == self._heirs_island]
 
     def punch(self, foe: Piece) -> float:
         """The Heirs' heroes all fly."""
