@@ -42,7 +42,7 @@ meanings:
   out-of-the-caverns: Guard the caverns, since every hero that objective 3 asks for starts there.
   shifting-ground: Routes change in waves 2 and 3. Spires near E and F may gain or lose their targets.
   neglected-ignored: A forsaken has to be defeated before the wave can end.
-  the-face-of-things-to-come: One objective wins the chapter. Each one earns 1 renown.
+  the-face-of-things-to-come: One objective is enough, if your gate lasts to the end. Each one earns 1 renown.
   chosen-chip: Pick something that is cheap, or that you will pay for only once.
   wading: Keep some Source for the turns that your units spend in water.
   hidden-in-water: Attack spires from water. They cannot fire back, and it counts for objective 2.

@@ -29,7 +29,8 @@ def ways_to_win(game: Game) -> list[str]:
     if not scenario.opponents:
         most = "have the most fortress power: gate health plus advancements. Source breaks a tie."
         return ["Have the last gate standing.", f"Or, after wave {len(scenario.waves)}, {most}"]
-    return ["One objective wins, unless you lose first. Each earns 1 renown."] * bool(scenario.objectives)
+    won = "Meet one objective, and reach the chapter’s end without losing. Each earns 1 renown."
+    return [won] * bool(scenario.objectives)
 
 
 def ways_to_lose(game: Game) -> list[str]:

@@ -13,6 +13,9 @@ from tabletop.engine.prompts import Prompt, Refused
 from tabletop.engine.rewinding import rewound
 from tabletop.engine.steps import Step
 from tabletop.narration.steps import worded
+from tabletop.rules.movement.walks import Walk
+from tabletop.rules.pieces.kinds import is_hero
+from tabletop.rules.wording import plain_name
 
 
 class Proposal(Struct, frozen=True):
@@ -22,6 +25,7 @@ class Proposal(Struct, frozen=True):
     question: Prompt | None  # that stop, if it is a die or a plain either-or
     why: str
     losses: tuple[str, ...]  # my pieces that fall in those steps
+    hazards: tuple[str, ...]  # what the moves would cost, such as a toll for water or a hero pushed aside
     game: Game  # the table after them, only fit to be looked at
     told: list[Step]  # the same steps without their words, to rewind `game` by
 
@@ -42,12 +46,13 @@ def _proposal(game: Game, prompt: Prompt, search: Search) -> Proposal | None:
     if prompt.question in MOVES and first.key == prompt.default and (first.closes or moves_hero(game, first)):
         return None
     twin = blind_copy(game, 0)
-    keys = _play(twin, search.keys)
+    keys, hazards = _play(twin, search.keys)
     told, everything = _this_turn(twin), twin.journal.steps
     end = rewound(twin, everything[len(told) :])
     losses = tuple(dict.fromkeys(piece for kind, piece in search.stakes.events(end, told) if kind == "loss"))
     then, question = _stop(twin)
-    return Proposal(keys, worded(end, told), then, question, why(game, search, first), losses, end, told)
+    reason = why(game, search, first)
+    return Proposal(keys, worded(end, told), then, question, reason, losses, hazards, end, told)
 
 
 def _stop(twin: Game) -> tuple[str, Prompt | None]:
@@ -80,12 +85,24 @@ def follow_proposal(game: Game) -> None:
         step.kind = "quiet" if step.kind == "quiet" else "read"
 
 
-def _play(game: Game, line: list[str]) -> tuple[str, ...]:
-    keys, line = list[str](), [*line]
+def _play(game: Game, line: list[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The answers that it gives, and the hazards of their moves."""
+    keys, hazards, line = list[str](), list[str](), [*line]
     while (prompt := game.prompt) and not _turn_is_over(game) and (not keys or _is_routine(game, prompt)):
         keys.append(prompt.default if prompt.kind == "confirm" else line.pop(0))
+        walk = next((option.value for option in prompt.options if option.key == keys[-1]), None)
+        hazards += _hazards(game, walk) if isinstance(walk, Walk) else []
         game.answer(prompt.id, keys[-1])
-    return tuple(keys)
+    return tuple(keys), tuple(hazards)
+
+
+def _hazards(game: Game, walk: Walk) -> list[str]:
+    mover = plain_name(game, walk.unit)
+    pushed = (other for other, _ in walk.displaced if is_hero(game, other))
+    return [
+        *(f"{mover}: {hazard}" for hazard in walk.hazards),
+        *(f"{mover} displaces {plain_name(game, hero)}" for hero in pushed),
+    ]
 
 
 def _this_turn(game: Game) -> list[Step]:

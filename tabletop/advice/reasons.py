@@ -34,7 +34,8 @@ def _clauses(game: Game, best: Chances, others: list[Chances]) -> Iterator[str]:
         ("progress", "counts towards", "may count towards"),
     ):
         for sure in (True, False):
-            if numbers := of(kind, sure):
+            told = of("objective", True) * (kind == "progress")
+            if numbers := [number for number in of(kind, sure) if number not in told]:
                 yield f"{does if sure else may} objective {listed(numbers)}"
     risks = (risk for other in others for risk in other.items() if risk[0][0] == "loss")
     saved = list(dict.fromkeys(loss[1] for loss, chance in risks if chance > best.get(loss, 0) + TELLING))

@@ -209,7 +209,7 @@ class Agenda(Lookup):
         self.state.agenda[-1].answers[prompt.slot] = option.key
         if prompt.kind == "roll":
             self.state.spare_roll = None
-            self.journal.add_roll(prompt, option)
+            self.journal.add_roll(prompt, option, (self.state.wave, self.state.phase, self.state.turn))
 
 
 def _signature(task: Task) -> Signature:

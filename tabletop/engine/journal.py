@@ -5,6 +5,7 @@ from typing import Any
 
 from tabletop.engine.effects import Effect, Heading, PieceChange, StackChange, needs_a_hand, phrase
 from tabletop.engine.prompts import Option, Prompt
+from tabletop.engine.state import Phase
 from tabletop.engine.steps import Reason, Step, Tie
 
 
@@ -72,11 +73,11 @@ class Journal:
         step.why += [reason for reason in why if reason not in step.why]
         self._claim(step)
 
-    def add_roll(self, prompt: Prompt, result: Option[Any]) -> None:
+    def add_roll(self, prompt: Prompt, result: Option[Any], when: tuple[int, Phase, str]) -> None:
         """A roll for the attack just announced joins that step. Any other is a step of its own."""
         step = self.steps[-1] if self.steps else None
         if step is None or not step.announces(prompt.piece):
-            step = Step(kind="info", piece=prompt.piece, headline=phrase("{}", prompt.rolled_for))
+            step = Step(kind="info", piece=prompt.piece, headline=phrase("{}", prompt.rolled_for), when=when)
             self.add(step)
         step.roll = (prompt.die, result.key)
 

@@ -146,7 +146,7 @@ class Telling:
                 held = harm.damage and target and is_spire(*target)
                 outcome = "its fortification holds" if held else "no damage"
                 text = f"{capital(self.scene.name(hit.target))}: {outcome}"
-                return [Line("note", text, "", hit.target, self.scene.which(hit.target), self._how(effect))]
+                return [Line("note", text, "", hit.target, self._which(hit.target), self._how(effect))]
             case Heading():
                 return [self._heading(effect)]
             case Remark(says):
@@ -167,8 +167,14 @@ class Telling:
         if lines:
             fell = "defeated" * any(isinstance(e, Fall) and e.piece == piece for e in self.effects)
             lines[-1].cause = joined(fell, self._blows_to({piece}) or self._cause(change))
-            lines[0].which = self.scene.which(piece) * (piece != self.step.piece)
+            lines[0].which = self._which(piece) * (piece != self.step.piece)
         return lines
+
+    def _which(self, piece: str) -> str:
+        """What tells it from its twins, unless the headline has said that."""
+        apart, headline = self.scene.which(piece), self.step.headline
+        said = apart and headline and f"{self.scene.name(piece)} {apart}" in self.scene.say(headline)
+        return "" if said else apart
 
     def _is_told_with_another(self, change: PieceChange) -> bool:
         """It comes into play inside a group, rides along, or is the other face of a flipped chip."""

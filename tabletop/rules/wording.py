@@ -104,6 +104,9 @@ def _apart(game: Game, piece: Piece, alike: Sequence[Piece]) -> str | None:
     if (stack := game.stack_of(piece)) and piece.zone == "stack":
         depth = stack.units.index(piece.id)
         return f"{_DEPTHS[depth]} the stack" if depth < len(_DEPTHS) else "low in the stack"
+    letters = [key for key, hexes in game.board.letters.items() if list(hexes) == [piece.at]]
+    if letters and not game.is_unit(piece):
+        return f"on {letters[0]}"
     twins = [twin for twin in twins if twin.zone == "map"]
     return _where_it_stands(game, piece, twins) if twins else "on the map"
 

@@ -116,7 +116,7 @@ def test_the_result_tells_the_story_and_what_the_carryover_buys(player):
     expected = [
         "Victory",
         "1\nfoes defeated",
-        "Won in wave 1",
+        "Met in wave 1",
         "1 health chip in chapter 2",
         "1 renown to spend",
     ]

@@ -177,6 +177,8 @@ def heal(game: Game, piece: Piece, wanted: int, beyond: bool = False, limited: b
         now = health(game, piece)
         set_health(game, piece, now + gained)
         game.say("{} recovers {}", piece, gained, piece=piece)
+        if gained < wanted:
+            game.detail("It cannot recover the whole {}", wanted)
 
 
 @task

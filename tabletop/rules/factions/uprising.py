@@ -32,6 +32,7 @@ from tabletop.rules.wording import hex_options
 
 STARTING_MERCS = ("minion", "minion", "hero", "spire", "spire", "equipment")
 DRAFT_TURNS = 3
+DRAFT_HINT = "In each turn of the Draft, take one of the market’s chips for nothing, or deal new offerings."
 
 
 class Waygates(Rule):
@@ -83,7 +84,7 @@ def draft_turn(game: Game, faction: str, number: int) -> None:
     options += [*chip_options(game, faction), Option("refresh", redeal_offerings(), "New offerings")]
     title = f"Draft {number} of {turns}" + (": what did you take?" if game.state.at_table else "")
     if chosen := game.choose(
-        Question.MARKET, faction, title, options, offers=offers_at(game, faction, "draft")
+        Question.MARKET, faction, title, options, hint=DRAFT_HINT, offers=offers_at(game, faction, "draft")
     ):
         game.then(
             chosen,

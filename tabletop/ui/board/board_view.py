@@ -9,7 +9,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.hexes import NOWHERE, Hex
 from tabletop.ui import theme
 from tabletop.ui.board.board_art import BoardArt
-from tabletop.ui.board.chip_art import draw_chip
+from tabletop.ui.board.chip_art import HEALTH, corner, draw_chip
 from tabletop.ui.board.ground_art import draw_ground, draw_sky
 from tabletop.ui.board.marks import Locate, Marks, Tag
 from tabletop.ui.board.miniature import draw_miniature, flat
@@ -245,6 +245,8 @@ class BoardView(Clip):
         if self.marks.tags and visible:
             vital = [square(locate(at), self.side * 0.8) for at in set(self.marks.focus())]
             others = [square(locate(piece.at), self.side * 0.7) for piece in self.game.on_map()]
+            hearts = (corner(locate(piece.at), self.side, HEALTH) for piece in self.game.on_map())
+            others += [square(heart, self.side * 0.35) for heart in hearts] * 4  # a figure matters most
             vital += [self.inset_edges] * self.has_inset
             self.tags = set_tags(self.marks.tags, locate, self.side, self.room, vital, others)
         for tag, edges in self.tags:

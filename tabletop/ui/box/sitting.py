@@ -97,10 +97,12 @@ class Sitting:
     def _list(self, sheets: list[EntrySheet], width: float) -> Part:
         each = share(width, COLUMNS)
         words = (
-            f"We lack some figures that this game uses, so ours stand in (◇). Copy yours once, on "
+            f"We lack some numbers that this game uses, so ours stand in (◇). Copy yours once, on "
             f"{plural(len(sheets), 'page')}. Or play with ours, and come back from My box in the menu."
         )
-        start = Button("Start", each, partial(self._ask, sheets[0]), style="primary", size=19)
+        start = Button(
+            "Copy mine", each, partial(self._ask, sheets[0]), style="primary", size=19, name="Start"
+        )
         head = row([Text(words, width - each - px(120 + 2 * theme.GAP), 16), self._all_later(), start])
         buttons = [
             Button(

@@ -91,7 +91,8 @@ def _figure_tiles(game: Game, piece: Piece, width: float) -> Part | None:
     side, figures = game.side(piece), list[tuple[str, str]]()
     if is_spire(game, piece):
         figures = [(str(stats.attack_stat(game, piece)), "Dice"), (str(stats.reach(game, piece)), "Range")]
-        figures.append((f"{len(piece.upgrades)}/{stats.capacity(game, piece)}", "Upgrades"))
+        held, most = len(piece.upgrades), stats.capacity(game, piece)
+        figures.append((f"{held}/{most}" if held <= most else str(held), "Upgrades"))
     elif game.is_unit(piece):
         full = stats.full_health(game, piece)
         figures = [(f"{piece.health}/{full}" if piece.health else str(full), "Health")]

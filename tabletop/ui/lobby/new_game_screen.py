@@ -105,7 +105,7 @@ class NewGameScreen(Page):
                     [Text(scenario.name, width - side - px(theme.GAP), 22, bold=True, fit=edit.height), edit]
                 ),
                 Text(
-                    f"{sides(scenario)}\nMeet any objective to win. Each earns 1 renown.",
+                    f"{sides(scenario)}\nTo win, meet an objective and do not lose. Each earns 1 renown.",
                     width,
                     14,
                     theme.DIM,

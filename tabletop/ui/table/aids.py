@@ -171,7 +171,7 @@ def _orders(screen: Table, faction: str, orders: Orders, width: float) -> Part:
     ]
     marks = [
         tick(
-            capital(name(game, gate)),
+            f"March on {name(game, gate)}",
             orders.mark == gate.id,
             share(width, 2),
             partial(give, replace(orders, mark=gate.id * (orders.mark != gate.id))),

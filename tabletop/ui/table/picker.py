@@ -91,6 +91,8 @@ def option_tile(
     extras = ("★" * option.promoted, option.detail if option.chip else "", "◇" * has_stand_in(game, option))
     price = _price(option, tile.ink if option.blocked else theme.SOURCE, narrow)
     small = [(text, tile.soft_ink) for text in (figures, talents) if text]
+    if talents and not figures and price.width and not option.flag:  # beside the price they would be tiny
+        small.insert(0, ("", tile.soft_ink))
     if flag := option.flag:
         small.insert(0, (flag.word, theme.GOOD if flag.good else theme.HEALTH))
     label = " ".join(filter(None, (option.label, *extras)))

@@ -90,7 +90,9 @@ def unit_card(
     colour = theme.ACCENT if style == "plain" else card.ink
     price = Text(cost, lettering(cost, px(16), True).width + px(2), 16, colour, bold=True)
     numbers, points = figures_line(side).replace("  ", " "), 16 if roomy else 14
-    level = Text(numbers, room - price.width, points).height < px(24)  # or else the price goes below them
+    level = Text(numbers, room - price.width - px(8), points).height < px(
+        24
+    )  # or else the price goes below them
     figures = Text(numbers, room - price.width * level, points, card.soft_ink)
     marked: list[Part] = [
         icon("crown", 16, theme.ACCENT),

@@ -26,7 +26,7 @@ def objective_rows(game: Game, width: float, won_in: Mapping[int, int] | None = 
 
 def _objective(text: str, progress: Progress, met: bool, wave: int | None, width: float) -> Part:
     if met:
-        picture, colour, words = "star", theme.ACCENT, f"Won in wave {wave}" if wave else "Complete"
+        picture, colour, words = "star", theme.ACCENT, f"Met in wave {wave}" if wave else "Complete"
     elif progress.lost:
         picture, colour, words = "star-off", theme.HEALTH, f"Lost · {progress.text}"
     else:

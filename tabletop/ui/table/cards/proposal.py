@@ -46,16 +46,11 @@ def proposal_view(panel: Proposing, proposal: Proposal) -> View:
     if stepwise:  # each is shown in full once it is confirmed
         steps = [replace(step, lines=[]) for step in steps if step.kind != "info" or step.strike]
     lines, arrows = close_lines(steps, len(screen.recent) + 1, panel.preview.width)
-    title = (
-        "Proposed for your minions"
-        if panel.moving
-        else "Proposed attacks"
-        if steps
-        else "Proposed: no attack"
-    )
+    title = "Proposed moves" if panel.moving else "Proposed attacks" if steps else "Proposed: no attack"
     fire = panel.preview.fire(proposal.keys[0]) if panel.moving and not screen.has_aid("reply") else None
     lost = [unit for unit in map(panel.game.find, proposal.losses) if unit]
-    losses = f"You lose {listed(name(panel.game, unit) for unit in lost)}." * bool(lost)
+    fallen = f"You lose {listed(name(panel.game, unit) for unit in lost)}"
+    losses = " ".join(f"{each}." for each in (*[fallen] * bool(lost), *proposal.hazards))
     why = [
         Text(proposal.why, panel.preview.width, 14, theme.DIM),
         Text(losses, panel.preview.width, 16, theme.HEALTH, bold=True),
@@ -75,7 +70,8 @@ def proposal_view(panel: Proposing, proposal: Proposal) -> View:
 def _feet(panel: Proposing, proposal: Proposal) -> Iterator[list[Part]]:
     """What may go under the steps, the most helpful first. The last takes the least room."""
     closing, width, side = panel.closing, panel.width, px(70)
-    decline = [panel.option_button(closing)] if closing and closing.verb != "all" else []
+    differs = closing and closing.verb != "all" and closing.key != proposal.keys[0]
+    decline = [panel.option_button(closing)] if closing and differs else []
     if proposal.question and panel.screen.pace == "all" and not _app_answers(panel, proposal.question):
         yield [_question(panel, proposal.question), panel.actor_buttons(), *decline]
         yield [_question(panel, proposal.question, changing=True), *decline]

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from tabletop.advice.reply import Reply, reply
+from tabletop.advice.reply import Reply, in_words, reply
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance
 from tabletop.rules.pieces.kinds import active_units, opposes
+from tabletop.rules.wording import name
 from tabletop.ui import theme
 from tabletop.ui.board.marks import Arrow, Tag
 from tabletop.ui.common.controls import section
@@ -17,6 +18,7 @@ from tabletop.ui.table.host import Table
 from tabletop.ui.table.view import View
 
 TOPIC = "reply"
+MOST_LOSSES = 2  # the board marks them all
 NEAR = 4  # hexes within which a foe is kept in view, since its reply matters most
 
 
@@ -36,7 +38,7 @@ def add_reply(screen: Table, view: View, keys: Sequence[str], ends: dict[str, He
     view.marks.arrows += [Arrow(path, dotted=True) for _, path in found.moves]
     view.marks.arrows += [Arrow((start, end), strike=True, dotted=True) for _, start, end in found.strikes]
     for piece, chance in found.losses:
-        if unit := game.find(piece):
+        if (unit := game.find(piece)) and (unit.zone == "map" or piece in ends):
             percent = "Falls" if chance == 1 else f"{min(max(round(chance * 100), 1), 99)}%"
             view.marks.tags.append(
                 Tag(ends.get(piece, game.whereabouts(unit)), "skull", percent, theme.HEALTH, True)
@@ -46,6 +48,10 @@ def add_reply(screen: Table, view: View, keys: Sequence[str], ends: dict[str, He
 
 def _lines(game: Game, found: Reply, width: float) -> Part:
     lines: list[Part] = [section("Then, if you stop there" if found.exact else "Then, most likely", width)]
+    for piece, chance in found.losses[:MOST_LOSSES]:  # first, since the lines below may need scrolling
+        if unit := game.find(piece):
+            odds = f": {in_words(chance)}" * (chance < 1)
+            lines.append(Text(f"You lose {name(game, unit)}{odds}", width, 16, theme.HEALTH, bold=True))
     for line in sorted(found.lines, key=lambda line: not line.harmful):
         picture = picture_of(game.chip(actor)) if (actor := game.find(line.actor)) else "sword"
         lines.append(

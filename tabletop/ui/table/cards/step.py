@@ -14,7 +14,7 @@ from tabletop.ui.drawing.parts import Box, Part, Text
 from tabletop.ui.drawing.widgets import column, row, stacked_height
 from tabletop.ui.theme import Colour, px
 
-DOUBTS = {"stand-in": "◇ A stand-in: check your book", "unconfirmed": "◇ Check the ★ marks in your book"}
+DOUBTS = {"stand-in": "◇ A stand-in: check your book", "unconfirmed": "◇ Your book may show some promoted"}
 _SIGNS: dict[str, tuple[str, Colour]] = {
     "place": ("tray-arrow-down", theme.ACCENT),
     "move": ("arrow-right-bold", theme.ACCENT),

@@ -56,7 +56,8 @@ def _piece(told: Told, change: PieceChange, marks: Marks) -> None:
         elif was and start:
             marks.fallen += [was] * (was.zone == "map" and not was.host)
             beneath = new is not None and new.zone == "under"
-            removal = f"Remove {word_for(before.chip(was))}" if was.under else "Remove"
+            is_replaced = told.scene.after.occupant(start) is not None
+            removal = f"Remove {word_for(before.chip(was))}" if is_replaced else "Remove"
             picture, words = ("layers", "Goes under") if beneath else ("skull", removal)
             marks.tags.append(Tag(start, picture, words, theme.HEALTH))
         return

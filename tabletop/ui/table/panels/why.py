@@ -97,9 +97,7 @@ class WhyPanel(Panel):
         others = [reason for reason in self.step.why if reason not in self.compared and label_of(reason)]
         card += [self._line(reason, width) for reason in others]
         any_lines = len(card) > 1
-        card.append(
-            self.hint("Tap a line to read the rule." if any_lines else "No rule had a choice to make here.")
-        )
+        card.append(self.hint("Tap a line to read the rule." if any_lines else self._nothing_decided()))
         overrule = self._overrule()
         foot = [Button("Overrule it", self.width, overrule)] if overrule else []
         marks, game = step_marks(self.told, self), self.told.scene.after
@@ -204,6 +202,12 @@ class WhyPanel(Panel):
             align="left",
             name=f"Tie {ascii_lowercase[index % 26]}",
         )
+
+    def _nothing_decided(self) -> str:
+        piece = self.game.find(self.step.piece)
+        if piece and piece.owner in self.game.people():
+            return "No rule decided this: it is your own piece. Undo lets you choose again."
+        return "No rule had a choice to make here."
 
     def _overrule(self) -> Action | None:
         given = self.screen.session.history.head.input
