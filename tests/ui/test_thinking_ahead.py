@@ -71,7 +71,7 @@ def test_the_reply_to_a_proposal_is_dotted_on_the_board_and_priced_on_the_card(t
     stop = thinker.screen.panel.proposal.game.find("a").at
     assert stop in ((3, 0), (3, -1))
     assert foreseen(thinker) == ([((5, -1), (4, -1)), ((4, -1), stop)], [(stop, "Falls")])
-    assert "THEN, IF YOU STOP THERE" in thinker.text()
+    assert "THEN, IF YOU STOP THERE\nYou lose Joust\n" in thinker.text()
     assert faults(thinker.shell) == []
 
 
@@ -105,6 +105,7 @@ def test_the_outlook_says_how_many_trial_waves_it_rests_on(thinker, monkeypatch)
     thinker.await_advice()
 
     assert "From 8 trial waves, played by the app" in thinker.text()
+    assert "%" not in thinker.text()  # so few are given as counts
     assert faults(thinker.shell) == []
 
 

@@ -1,0 +1,44 @@
+"""What does not happen, or happens out of sight, is said too."""
+
+from tabletop.advice.proposal import propose
+from tabletop.engine.prompts import Question
+from tabletop.rules.economy.income import pay_income
+from tabletop.rules.flow.turn import take_turn
+from tests.support import scenario, table, told
+
+
+def income_steps(game, wave):
+    game.commit_queued()
+    game.update(game.state, agenda=[], wave=wave)
+    game.then(pay_income())
+    game.journal.drain()
+    game.run()
+    return [step.text for step in told(game)]
+
+
+def test_a_wave_without_income_says_so():
+    assert income_steps(scenario("uprising-1"), 2) == ["The wave table gives no income this wave"]
+
+
+def test_income_that_cannot_be_held_says_why():
+    game = scenario("uprising-1")
+    game.update(game.faction("uprising"), source=20)
+    assert income_steps(game, 1) == ["No income: 20 Source is the most that can be held"]
+
+
+def test_a_proposal_says_that_it_pushes_my_hero_aside():
+    game = table("""
+        hexes: {path: [[0, 0], [1, 0], [2, 0], [3, 0]]}
+        factions:
+          heirs: {gate: [-1, 0], mark: brawnen}
+          brawnen: {ai: true, gate: [4, 0], mark: heirs}
+        pieces:
+          - {id: hero, chip: darb, owner: heirs, at: [1, 0]}
+          - {id: minion, chip: harrier, owner: heirs, at: [0, 0], figures: {movement: 1, talents: []}}
+        turn: heirs
+    """)
+    game.then(take_turn("heirs"))
+    game.run()
+
+    assert game.prompt.question == Question.MOVE
+    assert propose(game).hazards == ("Harrier displaces Darb",)
