@@ -3,8 +3,7 @@
 from tabletop.advice.proposal import propose
 from tabletop.engine.prompts import Question
 from tabletop.rules.economy.income import pay_income
-from tabletop.rules.flow.turn import take_turn
-from tests.support import scenario, table, told
+from tests.support import scenario, told, turn
 
 
 def income_steps(game, wave):
@@ -27,18 +26,17 @@ def test_income_that_cannot_be_held_says_why():
 
 
 def test_a_proposal_says_that_it_pushes_my_hero_aside():
-    game = table("""
-        hexes: {path: [[0, 0], [1, 0], [2, 0], [3, 0]]}
+    game = turn("""
+        hexes: {path: [[0, 0], [1, 0], [2, 0], [3, 0], [4, 0], [5, 0], [6, 0]]}
         factions:
           heirs: {gate: [-1, 0], mark: brawnen}
-          brawnen: {ai: true, gate: [4, 0], mark: heirs}
+          brawnen: {ai: true, gate: [7, 0], mark: heirs}
         pieces:
-          - {id: hero, chip: darb, owner: heirs, at: [1, 0]}
+          - {id: hero, chip: darb, owner: heirs, at: [1, 0], figures: {movement: 2}}
           - {id: minion, chip: harrier, owner: heirs, at: [0, 0], figures: {movement: 1, talents: []}}
+          - {id: foe, chip: battleborn, owner: brawnen, at: [6, 0]}
         turn: heirs
     """)
-    game.then(take_turn("heirs"))
-    game.run()
 
     assert game.prompt.question == Question.MOVE
     assert propose(game).hazards == ("Harrier displaces Darb",)
