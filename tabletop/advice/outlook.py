@@ -10,8 +10,7 @@ from tabletop.advice.stopping import answer_until
 from tabletop.bots import Autoplayer
 from tabletop.bots.heuristic import seat_asked
 from tabletop.bots.looking_ahead import blind_copy
-from tabletop.bots.run import MAX_INPUTS
-from tabletop.engine.agenda import Stalled
+from tabletop.engine.agenda import MAX_INPUTS, Stalled
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Question
 from tabletop.rules.flow.waves import play_wave

@@ -7,7 +7,7 @@ from pathlib import Path
 from content.scenario import Kit
 from tabletop.bots import Autoplayer
 from tabletop.bots.planner import Planner
-from tabletop.engine.agenda import Stalled
+from tabletop.engine.agenda import MAX_INPUTS, Stalled
 from tabletop.engine.game import Game
 from tabletop.rules.economy.resources import SOURCE_LIMIT
 from tabletop.scenarios.endless import ENDLESS, SCORE, endless_kit
@@ -15,7 +15,6 @@ from tabletop.scenarios.setup import Choices, new_game, practice_kit
 from tabletop.validation.files import endless_mode
 
 PLAYERS = ("quick", "planner")
-MAX_INPUTS = 20_000
 PREPARED_GATE = 150
 
 

@@ -19,6 +19,7 @@ from tabletop.engine.steps import Step
 from tabletop.engine.tasks import TASKS, Signature
 
 MAX_TASKS = 100_000  # for one input; far beyond any real turn
+MAX_INPUTS = 20_000  # a game that the app plays by itself has stalled by then
 IN_PLAY = ("map", "stack")
 _NO_TASK = Task("", "")
 _INTERRUPTED = "turn.interrupted"

@@ -7,6 +7,7 @@ from tabletop.engine.board import tile_hexes
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.state import Piece
+from tabletop.rules.pieces.kinds import is_spire
 from tabletop.ui import theme
 from tabletop.ui.board import chip_art
 from tabletop.ui.board.chip_art import badge, corner, draw_badges, draw_chip, draw_ghost
@@ -112,7 +113,9 @@ class BoardArt:
             badge(spot, size, theme.faction_colour(stack.owner), f"×{len(stack.units)}", shape="square")
         for letter, hexes in game.board.letters.items():
             for at in hexes:
-                badge(corner(self.at(at), size, chip_art.LETTER), size, theme.TEXT, letter, shape="square")
+                here = game.occupant(at)  # a spire's dice are where a letter usually goes
+                angle = chip_art.STAR if here and is_spire(game, here) else chip_art.LETTER
+                badge(corner(self.at(at), size, angle), size, theme.TEXT, letter, shape="square")
 
     def overlay(self) -> None:
         marks = self.marks

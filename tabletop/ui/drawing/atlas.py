@@ -69,6 +69,8 @@ class Atlas:
     def clear(self) -> None:
         """For between pictures: the one that is on screen has to be made again."""
         self.edition += 1
+        below = (WIDTH, HEIGHT - _CELL)  # wiped, or old ink would bleed into an icon that lies between pixels
+        self.texture.blit_buffer(bytes(4 * math.prod(below)), size=below, pos=(0, _CELL), colorfmt="rgba")
         self._places: dict[Paragraph, tuple[Any, Edges]] = {}
         self._shelves: dict[int, tuple[int, int]] = {}  # by height, the next free corner
         self._top = _CELL  # of the last shelf
