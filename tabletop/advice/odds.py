@@ -128,7 +128,7 @@ def _dangers(game: Game, key: str) -> list[Danger] | None:
     if not fire:
         return []
     del agenda[: fire[-1] + 1]
-    moves = _moves_after(game, key)
+    moves = moves_after(game, key)
     twin.answer(game.prompt.id, key)
     while moves and (prompt := twin.prompt) and prompt.kind not in ("roll", "draw"):
         twin.answer(prompt.id, moves.pop(0) if is_searched(twin, prompt) else usual_answer(prompt))
@@ -140,7 +140,7 @@ def _dangers(game: Game, key: str) -> list[Danger] | None:
     return [Danger(unit, tuple(spires), _falls(volleys, unit)) for unit, spires in reach.items()]
 
 
-def _moves_after(game: Game, key: str) -> list[str]:
+def moves_after(game: Game, key: str) -> list[str]:
     """The best answers to the moves and attacks that follow an answer, if there are more moves to choose."""
     assert game.prompt is not None
     if is_searched(game, game.prompt) and (best := searched(game).keys)[0] == key:

@@ -1,6 +1,7 @@
 """What a preview calls impossible or certain has to be so when the answer is really given."""
 
-from tabletop.advice.odds import chance_to_defeat, dangers
+from tabletop.advice.candidates import is_searched
+from tabletop.advice.odds import chance_to_defeat, dangers, moves_after
 from tabletop.engine.effects import Fall
 from tabletop.engine.prompts import Question
 from tabletop.rules.pieces.kinds import health
@@ -38,6 +39,7 @@ def check_preview(game, key):
 def _play_out(game, key, since):
     """The real turn, up to its Attack step. Gives the pieces that fall once the task `since` has come up."""
     twin, earlier = game.copy(), []
+    moves = moves_after(game, key) if since == "spires_fire" else []  # the preview assumes the proposed ones
 
     def fallen():
         effects = (effect for step in twin.journal.steps for effect in step.effects)
@@ -54,8 +56,12 @@ def _play_out(game, key, since):
     try:
         twin.answer(twin.prompt.id, key)
         while prompt := twin.prompt:
-            by_chance = prompt.kind in ("roll", "draw")
-            twin.answer(prompt.id, twin.chance() if by_chance else prompt.default or prompt.legal()[0].key)
+            if prompt.kind in ("roll", "draw"):
+                twin.answer(prompt.id, twin.chance())
+            elif moves and not earlier and is_searched(twin, prompt):
+                twin.answer(prompt.id, moves.pop(0))
+            else:
+                twin.answer(prompt.id, prompt.default or prompt.legal()[0].key)
     except _Reached:
         pass
     return twin, fallen() - earlier[0] if earlier else set()

@@ -168,7 +168,9 @@ class Garrisons(Plan):
         """The gate that a hero walks into, once its island has no attack left to fear."""
         game, island = self.game, island_of(self.game, self.game.whereabouts(hero))
         left = any(island_of(game, game.whereabouts(foe)) == island for foe in self.foes)
-        return None if left or self.wave < len(game.kit.scenario.waves) else gates(game, island)[0].at
+        if left or self.wave < len(game.kit.scenario.waves):
+            return None
+        return next((gate.at for gate in gates(game, island)), None)
 
     def errands(self, hero: Piece) -> list[Hex]:
         gate = self._storms(hero)

@@ -71,7 +71,9 @@ def _muster(game: Game, unit: Piece, letter: str) -> None:
     token = HEX_MARKERS[letter]
     piece = game.find(token) or game.create(token, id=token)
     game.update(piece, owner=FOLLOWERS)
-    game.relocate(piece, "map", game.board.letters[letter][0])
+    at = game.board.letters[letter][0]
+    there = game.fixtures_by_hex().get(at, piece)  # only a fix can have put another chip there
+    game.relocate(piece, "map", at if there is piece else nearest_empty(game, at)[0])
     game.enstack(unit, token)
     refresh(game, unit)
 
