@@ -207,7 +207,8 @@ class Telling:
             gates = [piece for piece in gates if game.chip(piece).gate or piece.id in self.changed]
             # A gate that walks has its own health, so the counter matters only while it is off the map.
             walker = next((gate for gate in gates if game.chip(gate).gate and game.is_unit(gate)), None)
-            if walker and walker.id not in self.changed and after > before == 0:
+            has_own_line = walker and walker.zone == "map" and walker.id in self.changed
+            if walker and not has_own_line and after > before == 0:
                 text = f"Count out {after} health for {self.scene.name(walker.id)}"
                 yield Line("heal", text, "it returns to the map")
             elif not walker:
