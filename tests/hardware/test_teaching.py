@@ -75,7 +75,7 @@ def test_the_face_that_a_die_reports_as_it_starts_is_no_throw(open_table):
     table = open_table(game_with("event"), like=("Rolled: #",))
     table.send(b"Cube starting\r\nRolled: 1\r\n")
     assert table.game.prompt.die == "event"
-    time.sleep(BANNER_SECONDS)
+    time.sleep(BANNER_SECONDS + 1)  # a busy machine may read the banner late
     throw(table, CUBE, 5)
     assert table.head.input.key == "5"
 

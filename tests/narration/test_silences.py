@@ -19,10 +19,8 @@ def test_a_wave_without_income_says_so():
     assert income_steps(scenario("uprising-1"), 2) == ["The wave table gives no income this wave"]
 
 
-def test_income_that_cannot_be_held_says_why():
-    game = scenario("uprising-1")
-    game.update(game.faction("uprising"), source=20)
-    assert income_steps(game, 1) == ["No income: 20 Source is the most that can be held"]
+def test_income_by_the_spire_says_why_there_is_none():
+    assert income_steps(scenario("graft-1"), 2) == ["No income: it comes from spires"]
 
 
 def test_a_proposal_says_that_it_pushes_my_hero_aside():

@@ -5,7 +5,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.prompts import Option
 from tabletop.engine.state import count
 from tabletop.engine.tasks import task
-from tabletop.rules.economy.resources import NEXT_CP, SOURCE_LIMIT, add_source
+from tabletop.rules.economy.resources import NEXT_CP, add_source
 from tabletop.rules.pieces.kinds import spires_of
 from tabletop.rules.pieces.stats import amount
 from tabletop.rules.wording import faction_name
@@ -35,10 +35,10 @@ def pay_income(game: Game) -> None:
     for faction, share in _shares(game, "coop-income", row.income, "Source").items():
         listed = share + row.income_per_spire * len(spires_of(game, faction))
         if income := amount(game, faction, "income", listed):
-            if game.faction(faction).source == SOURCE_LIMIT:
-                game.say("No income: {} Source is the most that can be held", SOURCE_LIMIT, kind="info")
             add_source(game, faction, income)
             game.say("Income", rule="AI-WAVE-4", if_changed=True)
+        elif row.income_per_spire:
+            game.say("No income: it comes from spires", kind="info", rule="AI-WAVE-4")
     if not (row.income or row.income_per_spire):
         game.say("The wave table gives no income this wave", kind="info", rule="AI-WAVE-4")
 
