@@ -156,7 +156,7 @@ def test_the_log_keeps_earlier_steps_with_their_reasons(player):
 
 def test_taps_follow_the_board_as_it_turns_and_zooms(player):
     to_my_move(player)
-    player.tap("actor:netorut-1", "Show", "Turn the board", "Turn the board", "Zoom in")
+    player.tap("Change", "actor:netorut-1", "Show", "Turn the board", "Turn the board", "Zoom in")
 
     player.tap_hex((1, 1))
     player.tap("Primary")
