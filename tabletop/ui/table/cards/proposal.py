@@ -70,8 +70,7 @@ def proposal_view(panel: Proposing, proposal: Proposal) -> View:
 def _feet(panel: Proposing, proposal: Proposal) -> Iterator[list[Part]]:
     """What may go under the steps, the most helpful first. The last takes the least room."""
     closing, width, side = panel.closing, panel.width, px(70)
-    differs = closing and closing.verb != "all" and closing.key != proposal.keys[0]
-    decline = [panel.option_button(closing)] if closing and differs else []
+    decline = [panel.option_button(closing)] if closing and closing.verb != "all" else []
     if proposal.question and panel.screen.pace == "all" and not _app_answers(panel, proposal.question):
         yield [_question(panel, proposal.question), panel.actor_buttons(), *decline]
         yield [_question(panel, proposal.question, changing=True), *decline]
