@@ -5,6 +5,7 @@ import gc
 import pytest
 from kivy.base import EventLoop
 from kivy.core.window import Window
+from PIL import Image, ImageChops
 
 from content import library
 from tabletop.ui.drawing.atlas import atlas
@@ -53,4 +54,6 @@ def test_a_crowded_atlas_is_cleared_unseen_and_then_the_window_rests(player, sta
     assert not atlas().crowded
     assert not Window.canvas.needs_redraw
     player.screenshot(tmp_path / "after.png")
-    assert (tmp_path / "after.png").read_bytes() == (tmp_path / "before.png").read_bytes()
+    with Image.open(tmp_path / "before.png") as before, Image.open(tmp_path / "after.png") as after:
+        differences = ImageChops.difference(before, after).getextrema()
+    assert max(most for _, most in differences) <= 2  # an icon in a new place in the atlas rounds differently
