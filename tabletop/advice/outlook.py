@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from tabletop.advice.stakes import side_of
-from tabletop.advice.stopping import answer_until
 from tabletop.bots import Autoplayer
 from tabletop.bots.heuristic import seat_asked
 from tabletop.bots.looking_ahead import blind_copy
+from tabletop.bots.stopping import answer_until
 from tabletop.engine.agenda import MAX_INPUTS, Stalled
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Question

@@ -12,9 +12,9 @@ from tabletop.advice.candidates import is_searched
 from tabletop.advice.chances import falling, in_words, roll_chances
 from tabletop.advice.search import Search, usual_answer
 from tabletop.advice.stakes import Stakes, effects_of, fallen
-from tabletop.advice.stopping import answer_until
 from tabletop.bots.heuristic import seat_asked
 from tabletop.bots.looking_ahead import blind_copy
+from tabletop.bots.stopping import answer_until
 from tabletop.engine.effects import Blow
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex

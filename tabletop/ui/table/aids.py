@@ -1,20 +1,16 @@
-"""Thinking ahead: “What would you do?”, the partner's seats and orders, and turning each aid off."""
+"""Thinking ahead: “What would you do?”, the way to the partner, and turning each aid off."""
 
 from functools import partial
 
-from msgspec.structs import replace
-
-from tabletop.bots.orders import Orders
 from tabletop.bots.planner import Suggestion, suggest
 from tabletop.engine.prompts import Prompt
-from tabletop.rules.pieces.kinds import opposes
-from tabletop.rules.terrain.influence import all_gates
-from tabletop.rules.wording import capital, faction_name, name, place
+from tabletop.rules.wording import capital, name, place
 from tabletop.ui import theme
 from tabletop.ui.common.controls import section, tick
 from tabletop.ui.drawing.parts import Advisory, Box, Part, Text
-from tabletop.ui.drawing.widgets import Button, choice_row, column, grid, icon_button, row, share
+from tabletop.ui.drawing.widgets import Button, column, icon_button, row, share
 from tabletop.ui.table.host import AIDS, Table
+from tabletop.ui.table.seats import seats_sheet
 from tabletop.ui.theme import px
 
 HINT = "hint"
@@ -33,7 +29,7 @@ def open_aids(screen: Table) -> None:
 
 def _sheet(screen: Table, width: float) -> Part:
     shell, game, third = screen.shell, screen.session.game, share(width, 3)
-    seats = partial(shell.open_sheet, "Who plays?", partial(_seats, screen), 680)
+    seats = partial(shell.open_sheet, "Who plays?", partial(seats_sheet, screen), 680)
     buttons = [
         Button(
             "Try it out",
@@ -125,59 +121,3 @@ def _switches(screen: Table, width: float) -> Part:
         Button("All off", share(width, 2), partial(turn_off, set(AIDS))),
     ]
     return column([*ticks, row(both)])
-
-
-def _seats(screen: Table, width: float) -> Part:
-    game, seats = screen.session.game, screen.session.history.seats
-    parts: list[Part] = []
-    for faction in game.people():
-        called = faction_name(game, faction)
-        who = choice_row(
-            width - px(206),
-            {False: "I do", True: "The app"},
-            faction in seats,
-            partial(_hand_over, screen, faction),
-            called,
-        )
-        parts.append(row([Text(called, px(200), 18, theme.faction_colour(faction), bold=True), who]))
-        if faction in seats:
-            parts.append(_orders(screen, faction, seats[faction], width))
-    return column(parts, 10)
-
-
-def _hand_over(screen: Table, faction: str, to_app: bool) -> None:
-    _seat(screen, faction, Orders() if to_app else None)
-
-
-def _seat(screen: Table, faction: str, orders: Orders | None) -> None:
-    others = {seat: given for seat, given in screen.session.history.seats.items() if seat != faction}
-    screen.session.history.set_seats(others if orders is None else {**others, faction: orders})
-    screen.settle()
-    screen.shell.refresh()
-
-
-def _orders(screen: Table, faction: str, orders: Orders, width: float) -> Part:
-    game, give = screen.session.game, partial(_seat, screen, faction)
-    goals = [
-        tick(
-            text,
-            orders.objective == number,
-            width,
-            partial(give, replace(orders, objective=number * (orders.objective != number))),
-            f"{faction}:objective {number}",
-        )
-        for number, text in enumerate(game.kit.scenario.objectives, start=1)
-        if number not in game.state.objectives
-    ]
-    marks = [
-        tick(
-            f"March on {name(game, gate)}",
-            orders.mark == gate.id,
-            share(width, 2),
-            partial(give, replace(orders, mark=gate.id * (orders.mark != gate.id))),
-            f"{faction}:{gate.id}",
-        )
-        for gate in all_gates(game)
-        if opposes(game, faction, gate)
-    ]
-    return column([section("Go for", width), *goals, grid(marks, 2)], 4)

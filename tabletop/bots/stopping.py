@@ -11,7 +11,7 @@ class _Arrived(Exception):
     pass
 
 
-def answer_until(game: Game, key: str, stops: Callable[[Task], bool]) -> None:
+def answer_until(game: Game, key: str, stops: Callable[[Task], bool], *, by_app: bool = False) -> None:
     """Answers a copy's prompt. If a task that `stops` comes up, the copy is left there, with no prompt."""
 
     def watch() -> None:
@@ -21,5 +21,5 @@ def answer_until(game: Game, key: str, stops: Callable[[Task], bool]) -> None:
     assert game.prompt is not None
     game.before_task = watch
     with suppress(_Arrived):
-        game.answer(game.prompt.id, key)
+        game.answer(game.prompt.id, key, by_app=by_app)
     game.before_task = None
