@@ -31,7 +31,7 @@ def test_a_random_game_keeps_the_invariants_to_its_result(mode, seed):
 @pytest.mark.parametrize(
     ("mode", "seed"),
     [("free-play", 7100037), ("graft-coop-1", 7100076), ("uprising-5", 7100084), ("uprising-6", 7100089)],
-    ids=["walking gate repaired", "promoted with an absorbed chip", "no gate to storm", "hex C taken"],
+    ids=["walking gate repaired", "Absorb on a hero", "no gate to storm", "hex C taken"],
 )
 def test_a_rare_turn_of_events_keeps_the_invariants(mode, seed):
     assert play(mode, seed).inputs

@@ -9,7 +9,6 @@ from tabletop.engine.tasks import task
 from tabletop.rules.economy.resources import in_supply
 from tabletop.rules.pieces.kinds import is_hero
 from tabletop.rules.pieces.stats import capacity, full_health
-from tabletop.rules.pieces.zones import shed_upgrades
 from tabletop.rules.wording import decline, name
 
 _EFFECTS = {"attack": "+1 attack", "range": "+1 range", "fortification": "soaks up 1 damage"}
@@ -40,7 +39,7 @@ def flip(game: Game, unit: Piece, promoted: bool) -> None:
     before = full_health(game, unit)
     game.update(unit, promoted=promoted)
     if unit.upgrades and is_hero(game, unit):
-        shed_upgrades(game, unit)
+        game.update(unit, upgrades=[])
     gained = full_health(game, unit) - before if promoted and unit.zone in ("map", "stack") else 0
     if gained > 0:
         game.update(unit, health=unit.health + gained)

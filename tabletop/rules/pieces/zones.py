@@ -146,14 +146,6 @@ def drop(game: Game, hero: Piece, item: Piece, at: Hex) -> None:
     game.because("GEAR-5")
 
 
-def shed_upgrades(game: Game, piece: Piece) -> None:
-    """One of them may be a chip that it has absorbed."""
-    held = list(filter(None, map(game.find, piece.upgrades)))
-    game.update(piece, upgrades=[])
-    for other in held:
-        let_out(game, piece, other)
-
-
 def strip_bare(game: Game, piece: Piece) -> None:
     """Returns its health and upgrades to the supply, and sends on any chips that it held."""
     held = [other for entry in (*piece.upgrades, *piece.gear) if (other := game.find(entry))]
@@ -248,7 +240,7 @@ def reach_home(game: Game, hero: Piece) -> None:
     game.note(hero, CAME_HOME)
     demoted = hero.promoted and game.plays("going-home", "basic")
     if hero.upgrades and (game.plays("going-home", "bare") or game.plays("going-home", "basic")):
-        shed_upgrades(game, hero)
+        game.update(hero, upgrades=[])
         game.because("HERO-6")
     if demoted:
         game.update(hero, promoted=False)

@@ -187,7 +187,7 @@ class AiQuantumDark(AiSeizing, QuantumDark, ai_form_of=QuantumDark):
 def replace_spire(game: Game, old: Piece, faction: str, chip: str) -> None:
     """Put a spire on another's upgrades."""
     at, upgrades = old.at, old.upgrades
-    game.update(old, upgrades=[])
+    game.update(old, upgrades=[])  # so that chips among them stay, under the new spire
     put_away(game, old)
     spire = fetch(game, faction, chip)
     game.relocate(spire, "map", at)

@@ -1,4 +1,4 @@
-"""The talents of The Graft's spires."""
+"""The talents of The Graft's spires. Only a spire holds chips, even if a fix gives a unit these talents."""
 
 from tabletop.engine.events import Defeat
 from tabletop.engine.game import Game
@@ -10,7 +10,7 @@ from tabletop.engine.state import Piece
 from tabletop.engine.tasks import AnyPiece, task
 from tabletop.rules.economy.prep import cp_cost
 from tabletop.rules.economy.spires import stack_text
-from tabletop.rules.pieces.kinds import gates, is_minion, opposes
+from tabletop.rules.pieces.kinds import gates, is_minion, is_spire, opposes
 from tabletop.rules.pieces.zones import lift, strip_bare
 from tabletop.rules.wording import capital, decline, name
 
@@ -34,7 +34,7 @@ class Absorb(Talent):
         ours = game.chip(victim).faction == spire.owner and is_minion(game, victim)
         # One that comes out from under a spire was defeated long ago.
         if (
-            not (ours and spire.upgrades and victim.zone != "under")
+            not (ours and is_spire(game, spire) and spire.upgrades and victim.zone != "under")
             or distance(defeat.at, spire.at) > self.value
         ):
             return False
@@ -47,7 +47,8 @@ class Absorb(Talent):
 
 class Splice(Talent):
     def claims(self, game: Game, victor: Piece, victim: Piece) -> bool:
-        if spliced := bool(victim.owner) and game.is_unit(victim) and opposes(game, victor.owner, victim):
+        foe = bool(victim.owner) and game.is_unit(victim) and opposes(game, victor.owner, victim)
+        if spliced := foe and is_spire(game, victor):
             game.because(self.id)
             tuck(game, victor, victim)
         return spliced

@@ -174,3 +174,15 @@ def test_infest_is_not_offered_in_the_middle_of_the_movement_step():
 def test_bio_indefinite_leaves_a_unit_that_has_yet_to_deploy_in_its_stack():
     game = lair(graft="stack: [{id: w, chip: grafted-briar, figures: {talents: [Bio-Indefinite]}}]")
     assert start(game, send_back(game.piece("w"))).piece("w").zone == "stack"
+
+
+@pytest.mark.parametrize(("talent", "attacker", "victim"), [("Absorb 2", "b", "w"), ("Splice", "g", "b")])
+def test_a_unit_with_a_spires_talent_takes_no_chip_under_itself(talent, attacker, victim):
+    holder = f"id: g, chip: grafted-briar, owner: graft, at: [1, 0], figures: {{talents: [{talent}]}}"
+    worm = "id: w, chip: rotten-worms, owner: graft, at: [3, 0], health: 1"
+    game = lair(f"{holder}, upgrades: [attack]", worm, f"{FOE}, health: 1")
+
+    fight(game, attacker, victim)
+
+    assert not game.prompt or game.prompt.question != "absorb"
+    assert (finish(game).piece(victim).zone, game.piece("g").upgrades) == ("barracks", ["attack"])
