@@ -1,4 +1,4 @@
-"""Each measure, with its baseline and its budget."""
+"""Each measure, with its baseline and its budget. `MEASURES` in `cli/main.py` lists them by name."""
 
 import math
 import sys
@@ -248,20 +248,3 @@ def quick_speed(bench: Workbench, samples: Samples) -> Iterator[Row]:
     name, rate, old = "Whole games by the quick player", games / seconds, games / old_seconds
     rule = f"1.5 × at {OLD_COMMIT}"
     yield Row("quick-speed", name, "games/s", rate, old, 1.5 * old, rule, games, True, remark=remark)
-
-
-MEASURES: dict[str, Callable[[Workbench, Samples], Iterator[Row]]] = {
-    "start": start,
-    "tap": tap,
-    "frame": frame,
-    "ai-turn": ai_turn,
-    "autoplay": autoplay,
-    "idle": idle,
-    "memory": memory,
-    "history": history,
-    "proposals": proposals,
-    "outlook": outlook,
-    "honesty": honesty,
-    "planner": planner,
-    "quick-speed": quick_speed,
-}

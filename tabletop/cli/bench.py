@@ -16,10 +16,11 @@ from typing import Any
 
 from hardware.display import has_display
 from hardware.machine import pi_model
+from tabletop.bench import measures
 from tabletop.bench.games import LARGEST
-from tabletop.bench.measures import MEASURES, QUICK, Row, Samples
+from tabletop.bench.measures import QUICK, Row, Samples
 from tabletop.bench.workbench import BenchError, Workbench
-from tabletop.cli.main import UsageError
+from tabletop.cli.main import MEASURES, UsageError
 from tabletop.store.database import StoreError
 
 ON_DISK = "/var/tmp"  # /tmp is often in memory, where a save would cost nothing
@@ -34,13 +35,14 @@ def run(args: Namespace) -> int:
             bench = Workbench(Path(folder), offscreen=not has_display())
             for number, name in enumerate(names, start=1):
                 print(f"[{number}/{len(names)}] measuring {name}", file=sys.stderr, flush=True)
-                rows += MEASURES[name](bench, QUICK if args.quick else Samples())
+                measure = getattr(measures, name.replace("-", "_"))
+                rows += measure(bench, QUICK if args.quick else Samples())
     except (BenchError, StoreError, OSError) as error:
         raise UsageError(str(error)) from error
     hardware, seconds = _hardware(bench.gl), round(time.monotonic() - began)
     if args.json:
-        measures = [_as_json(row) for row in rows]
-        report = {"scenario": LARGEST, "quick": args.quick, "hardware": hardware, "measures": measures}
+        found = [_as_json(row) for row in rows]
+        report = {"scenario": LARGEST, "quick": args.quick, "hardware": hardware, "measures": found}
         print(json.dumps(report | {"seconds": seconds}))
         return 0
     _print_table(rows)

@@ -12,6 +12,7 @@ from typing import NoReturn
 from content.reading import FileError
 
 BAD_INPUT = 2
+# Each names a function in `bench/measures.py`, which is too slow to import for a list of choices.
 MEASURES = (
     "start",
     "tap",
