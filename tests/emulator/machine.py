@@ -78,10 +78,15 @@ class Machine:
     def photograph(self, name):
         self.monitor("screendump", filename=name, format="png")
 
-    def colour_at(self, x, y):
+    def _pixels(self):
         self.monitor("screendump", filename="screen.ppm")
-        pixels = (self.folder / "screen.ppm").read_bytes()[-3 * PANEL[0] * PANEL[1] :]
-        return tuple(pixels[3 * (y * PANEL[0] + x) :][:3])
+        return (self.folder / "screen.ppm").read_bytes()[-3 * PANEL[0] * PANEL[1] :]
+
+    def shows(self, colour):
+        return bytes(colour) in self._pixels()
+
+    def colour_at(self, x, y):
+        return tuple(self._pixels()[3 * (y * PANEL[0] + x) :][:3])
 
     def type(self, letters):
         for letter in letters:

@@ -35,6 +35,8 @@ class Player:
     def __init__(self, machine):
         self.machine, self.taps = machine, 0
         machine.wait_for("the app to open", machine.screen)
+        # The observer reports as soon as the screen is built, which is before any of it is on the panel.
+        machine.wait_for("the first frame", lambda: machine.shows(AMBER))
         self.settle()
 
     def settle(self):
