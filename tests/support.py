@@ -106,6 +106,15 @@ def finish(game):
     return play_until(game, no_dice)
 
 
+def do_nothing(game):
+    """Plays to the result as a person who takes every way out: no purchase, no spire, no unit."""
+    while prompt := game.prompt:
+        way_out = next((option.key for option in prompt.legal() if option.closes), prompt.default)
+        by_chance = prompt.kind in ("roll", "draw")
+        game.answer(prompt.id, game.chance() if by_chance else way_out or prompt.legal()[0].key)
+    return game.state.result
+
+
 def blocked(game, key):
     """Why the prompt's option with this key cannot be chosen."""
     return next(option.blocked for option in game.prompt.options if option.key == key)

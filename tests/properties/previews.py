@@ -2,14 +2,11 @@
 
 from tabletop.advice.candidates import is_searched
 from tabletop.advice.odds import chance_to_defeat, dangers, moves_after
+from tabletop.bots.stopping import answer_until
 from tabletop.engine.effects import Fall
 from tabletop.engine.prompts import Question
 from tabletop.rules.pieces.kinds import health
 from tests.properties.broken import require
-
-
-class _Reached(Exception):
-    pass
 
 
 def check_preview(game, key):
@@ -45,23 +42,19 @@ def _play_out(game, key, since):
         effects = (effect for step in twin.journal.steps for effect in step.effects)
         return {effect.piece for effect in effects if isinstance(effect, Fall)}
 
-    def watch():
-        name = twin.state.agenda[-1].name
-        if name == since and not earlier:
+    def stops(task):
+        if task.name == since and not earlier:
             earlier.append(fallen())
-        elif earlier and name in ("attack_step", "after_turn"):
-            raise _Reached
+            return False
+        return bool(earlier) and task.name in ("attack_step", "after_turn")
 
-    twin.before_task = watch
-    try:
-        twin.answer(twin.prompt.id, key)
-        while prompt := twin.prompt:
-            if prompt.kind in ("roll", "draw"):
-                twin.answer(prompt.id, twin.chance())
-            elif moves and not earlier and is_searched(twin, prompt):
-                twin.answer(prompt.id, moves.pop(0))
-            else:
-                twin.answer(prompt.id, prompt.default or prompt.legal()[0].key)
-    except _Reached:
-        pass
+    answer_until(twin, key, stops)
+    while prompt := twin.prompt:
+        if prompt.kind in ("roll", "draw"):
+            key = twin.chance()
+        elif moves and not earlier and is_searched(twin, prompt):
+            key = moves.pop(0)
+        else:
+            key = prompt.default or prompt.legal()[0].key
+        answer_until(twin, key, stops)
     return twin, fallen() - earlier[0] if earlier else set()

@@ -32,7 +32,19 @@ from tests.scenarios.graft_solo import (
     wrap_up,
     your_turn,
 )
-from tests.support import answer, blocked, finish, keys, log, place, play_until, scenario, start, until
+from tests.support import (
+    answer,
+    blocked,
+    do_nothing,
+    finish,
+    keys,
+    log,
+    place,
+    play_until,
+    scenario,
+    start,
+    until,
+)
 
 PORTAL = (8, -2)
 BESIDE_GATEPORTS = {(4, 0): (3, 0), (3, -3): (2, -2), (6, -3): (7, -3)}
@@ -386,12 +398,4 @@ def test_tiles_without_wells_are_named_by_the_map_check_and_still_play():
 
 
 def test_a_player_who_does_nothing_rarely_wins():
-    def idle(seed):
-        game = start(scenario("graft-3", seed=seed))
-        while prompt := game.prompt:
-            way_out = next((option.key for option in prompt.legal() if option.closes), prompt.default)
-            by_chance = prompt.kind in ("roll", "draw")
-            game.answer(prompt.id, game.chance() if by_chance else way_out or prompt.legal()[0].key)
-        return game.state.result.won
-
-    assert sum(map(idle, range(1, 21))) <= 2
+    assert sum(do_nothing(start(scenario("graft-3", seed=seed))).won for seed in range(1, 21)) <= 2

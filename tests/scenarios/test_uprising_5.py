@@ -33,7 +33,7 @@ from tests.scenarios.uprising_coop_support import (
     to_the_end,
     turn_of,
 )
-from tests.support import answer, keys, scenario, start, until
+from tests.support import answer, do_nothing, keys, scenario, start, until
 from tests.uprising_support import put
 
 GATE = {"brawnen": (0, -2), "grovetenders": (7, -5), "narora": (14, -9)}
@@ -369,10 +369,4 @@ def test_the_quick_player_usually_reaches_the_last_wave_and_sometimes_wins():
 
 @pytest.mark.parametrize("seed", range(1, 6))
 def test_a_player_who_does_nothing_loses(seed):
-    game = start(scenario("uprising-5", seed=seed))
-    while prompt := game.prompt:
-        way_out = next((option.key for option in prompt.legal() if option.closes), prompt.default)
-        by_chance = prompt.kind in ("roll", "draw")
-        game.answer(prompt.id, game.chance() if by_chance else way_out or prompt.legal()[0].key)
-
-    assert not game.state.result.won
+    assert not do_nothing(start(scenario("uprising-5", seed=seed))).won

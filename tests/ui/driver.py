@@ -8,9 +8,10 @@ from kivy.core.window import Window
 from msgspec.structs import replace
 
 from tabletop.bench.hand import Hand
+from tabletop.session.session import Session
 from tabletop.store.database import Database
-from tabletop.store.settings import load_settings
-from tabletop.ui import shell
+from tabletop.store.settings import BY_APP, load_settings
+from tabletop.ui import navigation, shell
 from tabletop.ui.app import open_shell, save_screenshot
 from tabletop.ui.drawing.parts import Text
 
@@ -43,6 +44,12 @@ class Player(Hand):
         return (
             replace(settings, pace_at_table=self.pace, pace_in_practice=self.pace) if self.pace else settings
         )
+
+    def open_game(self, game, rolling=BY_APP, *, at_table=True):
+        game.update(game.state, at_table=at_table)
+        navigation.play(self.shell, Session.start(self.database, game, rolling))
+        EventLoop.idle()
+        self.put_off_questions()
 
     def touch(self, x, y):
         super().touch(x, y)

@@ -7,28 +7,16 @@ from pathlib import Path
 import tests.ui.conftest  # noqa: F401  (it sets the window up before Kivy is imported)
 
 # isort: split
-from kivy.base import EventLoop
 from PIL import Image
 
 from tabletop.bench.answering import read_steps
 from tabletop.engine.prompts import Question
 from tabletop.scenarios.demo import demo_game
-from tabletop.session.session import Session
-from tabletop.store.settings import BY_APP
 from tabletop.ui.app import save_screenshot
-from tabletop.ui.navigation import play
 from tabletop.ui.table.panels.step import StepPanel
 from tests.ui.driver import Player
 
 FRAME_MS, READING_MS = 80, 1800
-
-
-def begin(player):
-    game = demo_game(seed=1)
-    game.update(game.state, at_table=True)
-    play(player.shell, Session.start(player.database, game, BY_APP))
-    EventLoop.idle()
-    player.put_off_questions()
 
 
 def film_step(player):
@@ -64,9 +52,9 @@ def reach(player, question):
 def main(folder):
     with tempfile.TemporaryDirectory() as home:
         player = Player(Path(home), pace="wait", aids=True)
-        begin(player)
+        player.open_game(demo_game(seed=1))
         film_turn(player, folder / "turn.gif")
-        begin(player)
+        player.open_game(demo_game(seed=1))
         player.tap("Why?")
         player.screenshot(folder / "why.png")
         player.tap("Primary")

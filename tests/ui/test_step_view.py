@@ -13,10 +13,8 @@ from tabletop.bots import Autoplayer
 from tabletop.engine.effects import PieceChange, net
 from tabletop.engine.prompts import Question
 from tabletop.scenarios.demo import demo_game
-from tabletop.session.session import Session
 from tabletop.store.inputs import Answer, Chance
-from tabletop.store.settings import BY_APP, Rolling
-from tabletop.ui import navigation
+from tabletop.store.settings import Rolling
 from tabletop.ui.board.tags import overlap, square
 from tabletop.ui.drawing.parts import Scroller, Text
 from tabletop.ui.table.panels.step import StepPanel
@@ -34,13 +32,6 @@ def follower(tmp_path):
     player = Player(tmp_path, pace=None)
     yield player
     player.quit()
-
-
-def show(player, game, rolling=BY_APP, *, at_table=True):
-    game.state.at_table = at_table
-    navigation.play(player.shell, Session.start(player.database, game, rolling))
-    EventLoop.idle()
-    player.put_off_questions()
 
 
 def headline(player):
@@ -98,7 +89,7 @@ def test_every_step_of_a_whole_game_can_be_followed(tmp_path, unseen, chapter, s
     player, game = Player(tmp_path, size, pace="wait"), scenario(chapter)
     table, brain, steps = Follower(game), Autoplayer(random.Random(1)), 0
     try:
-        show(player, game, at_table=False)
+        player.open_game(game, at_table=False)
         screen = player.screen
         while True:
             pending = list(screen.session.history.head.steps)
@@ -127,7 +118,7 @@ def test_every_step_of_a_whole_game_can_be_followed(tmp_path, unseen, chapter, s
 
 
 def test_a_table_waits_for_me_and_resumes_at_the_same_step(follower):
-    show(follower, demo_game(1), Rolling(draws=True))
+    follower.open_game(demo_game(1), Rolling(draws=True))
     assert headline(follower) == "Move War Briar 2 hexes"
     wait(follower, 60)
     assert headline(follower) == "Move War Briar 2 hexes"
@@ -143,7 +134,7 @@ def test_a_table_waits_for_me_and_resumes_at_the_same_step(follower):
 
 def test_practice_plays_on_by_itself_until_it_is_paused(follower):
     follower.look()
-    show(follower, demo_game(1), at_table=False)
+    follower.open_game(demo_game(1), at_table=False)
     wait(follower, 1)
     assert headline(follower) == "Move War Briar 2 hexes"
     wait(follower, 4)
@@ -160,7 +151,7 @@ def test_practice_plays_on_by_itself_until_it_is_paused(follower):
 
 
 def test_play_on_does_not_undo_an_undo(follower):
-    show(follower, demo_game(1), at_table=False)
+    follower.open_game(demo_game(1), at_table=False)
     for _ in range(4):
         wait(follower, 10)
     follower.tap("Undo")
@@ -172,7 +163,7 @@ def test_play_on_does_not_undo_an_undo(follower):
 
 
 def test_each_pace_is_one_tap_from_the_others(follower):
-    show(follower, demo_game(1))
+    follower.open_game(demo_game(1))
     for button, pace in (
         ("All at once", "all"),
         ("Play on", "play"),
@@ -187,7 +178,7 @@ def test_each_pace_is_one_tap_from_the_others(follower):
 
 
 def test_a_chip_slides_and_then_the_screen_is_still(follower):
-    show(follower, demo_game(1))
+    follower.open_game(demo_game(1))
     board, frames = follower.screen.board, follower.shell._next_frame
     follower.come_to_rest()
     frames.cancel()
@@ -203,7 +194,7 @@ def test_a_chip_slides_and_then_the_screen_is_still(follower):
 
 
 def test_a_defeated_chip_stays_on_its_hex_until_its_step_is_done(follower):
-    show(follower, demo_game(1), Rolling(draws=True))
+    follower.open_game(demo_game(1), Rolling(draws=True))
     read_steps(follower)
     stood = next(piece.at for piece in follower.game.on_map() if piece.chip == "war-briar")
 
@@ -215,7 +206,7 @@ def test_a_defeated_chip_stays_on_its_hex_until_its_step_is_done(follower):
 
 
 def test_my_proposal_is_shown_a_step_at_a_time_once_it_is_confirmed(follower):
-    show(follower, demo_game(1))
+    follower.open_game(demo_game(1))
     while follower.primary() != "Confirm":
         follower.tap("Primary")
 
@@ -226,7 +217,7 @@ def test_my_proposal_is_shown_a_step_at_a_time_once_it_is_confirmed(follower):
 
 
 def test_why_sets_the_hex_beside_its_rivals_and_says_which_rule_decided(follower):
-    show(follower, demo_game(1))
+    follower.open_game(demo_game(1))
     chosen = follower.screen.current.told.step.path[-1]
 
     follower.tap("Why?")
@@ -245,7 +236,7 @@ def test_why_sets_the_hex_beside_its_rivals_and_says_which_rule_decided(follower
 
 @pytest.mark.parametrize("words", ["That hex is not one of the choices.", "The roller is unplugged. " * 5])
 def test_a_message_covers_neither_the_map_nor_a_control(follower, words):
-    show(follower, demo_game(1))
+    follower.open_game(demo_game(1))
     follower.shell.tell(words)
     EventLoop.idle()
 
@@ -256,7 +247,7 @@ def test_a_message_covers_neither_the_map_nor_a_control(follower, words):
 
 
 def test_a_flung_list_coasts_to_a_stop(follower):
-    show(follower, demo_game(1))
+    follower.open_game(demo_game(1))
     follower.tap("Menu", "Factions")
     (view,) = [part for part in follower.shell.uppermost().walk() if isinstance(part, Scroller)]
     x, y = view.middle
@@ -275,7 +266,7 @@ def test_a_flung_list_coasts_to_a_stop(follower):
 
 
 def test_a_saved_game_shows_its_board_and_when_it_was_played(follower):
-    show(follower, demo_game(1))
+    follower.open_game(demo_game(1))
     follower.tap("Menu", "Home", "Saved games")
 
     assert re.search(r"today, \d\d:\d\d", follower.text())

@@ -8,11 +8,9 @@ from tabletop.engine.prompts import Question
 from tabletop.engine.state import fingerprint
 from tabletop.rules.flow.turn import take_turn
 from tabletop.rules.flow.waves import after_turn
-from tabletop.session.session import Session
 from tabletop.store.history import saved_games
 from tabletop.store.inputs import PARTNER
-from tabletop.store.settings import BY_APP, Rolling
-from tabletop.ui import navigation
+from tabletop.store.settings import Rolling
 from tabletop.ui.table.panels.partner import PartnerPanel
 from tabletop.ui.table.panels.step import StepPanel
 from tests.support import scenario, table
@@ -39,17 +37,10 @@ def thinker(tmp_path):
     player.quit()
 
 
-def show(player, game, rolling=BY_APP, *, at_table=True):
-    game.state.at_table = at_table
-    navigation.play(player.shell, Session.start(player.database, game, rolling))
-    EventLoop.idle()
-    player.put_off_questions()
-
-
 def my_turn(player, chip):
     game = table(LANE.replace("CHIP", chip))
     game.then(take_turn("heirs"), after_turn(0))
-    show(player, game)
+    player.open_game(game)
     player.await_advice()
 
 
@@ -87,7 +78,7 @@ def test_the_reply_follows_the_hex_that_i_consider_for_a_hero(thinker):
 def test_advice_that_arrives_does_not_swallow_a_tap_on_amber(thinker):
     game = table(LANE.replace("CHIP", "joust"))
     game.then(take_turn("heirs"), after_turn(0))
-    show(thinker, game)
+    thinker.open_game(game)
     thinker.look()
     thinker.await_advice()
 
@@ -99,7 +90,7 @@ def test_advice_that_arrives_does_not_swallow_a_tap_on_amber(thinker):
 def test_the_outlook_says_how_many_trial_waves_it_rests_on(thinker, monkeypatch):
     adviser = thinker.shell.adviser
     monkeypatch.setattr(adviser, "ask_outlook", lambda game, ask=adviser.ask_outlook: ask(game, 8))
-    show(thinker, scenario("graft-1"), at_table=False)
+    thinker.open_game(scenario("graft-1"), at_table=False)
     reach(thinker, Question.PREP)
 
     thinker.await_advice()
@@ -110,7 +101,7 @@ def test_the_outlook_says_how_many_trial_waves_it_rests_on(thinker, monkeypatch)
 
 
 def test_an_outlook_that_sharpens_does_not_take_back_a_first_press(thinker):
-    show(thinker, scenario("graft-1"), at_table=False)
+    thinker.open_game(scenario("graft-1"), at_table=False)
     reach(thinker, Question.PREP)
     thinker.tap("Primary")  # "Send nobody", with CP to spend
     assert thinker.game.prompt.question == Question.PREP
@@ -169,7 +160,7 @@ def partner_decides(player):
 
 def test_a_partner_plays_its_seat_in_steps_with_reasons_and_can_be_overruled(thinker):
     thinker.shell.change_settings(aids_off=("outlook", "reply"))
-    show(thinker, scenario("uprising-5"), at_table=False)
+    thinker.open_game(scenario("uprising-5"), at_table=False)
     thinker.tap("Menu", "Think ahead", "Partner", "Heirs:The app", "heirs:objective 2", "Close", "Close")
     thinker.restart()
     assert thinker.screen.session.history.seats["heirs"].objective == 2
@@ -201,7 +192,7 @@ def test_a_partner_plays_its_seat_in_steps_with_reasons_and_can_be_overruled(thi
 
 def test_at_a_table_the_partner_is_told_what_is_on_offer_before_it_shops(thinker):
     thinker.shell.change_settings(aids_off=("outlook", "reply"))
-    show(thinker, scenario("graft-coop-1"), Rolling(mine=True, ai=True))
+    thinker.open_game(scenario("graft-coop-1"), Rolling(mine=True, ai=True))
     reach(thinker, Question.MARKET)
     shopper = thinker.game.kit.fortresses[thinker.game.prompt.faction].name
 
