@@ -3,6 +3,7 @@
 import textwrap
 
 from content.reading import parse
+from tabletop.engine.hooks import Hooks
 from tabletop.engine.steps import visible
 from tabletop.narration.steps import worded, worded_together
 from tabletop.positions.load import position_game
@@ -77,9 +78,9 @@ def answer(game, *wanted):
     return game
 
 
-def play_until(game, stop, limit=5000):
+def play_until(game, stop):
     """Takes each proposal and the app's own dice until `stop(game)` holds or the agenda is empty."""
-    for _ in range(limit):
+    for _ in range(5000):
         if game.prompt is None or stop(game):
             return game
         prompt = game.prompt
@@ -142,3 +143,9 @@ def put_back(session):
 def steps_of(session, moment):
     """In words."""
     return worded(session.look_back(moment.id), moment.steps)
+
+
+def wrap_up(game):
+    notes = {key: value for rule in game.hooks(Hooks.wrap_up) for key, value in rule.wrap_up(game).items()}
+    assert list(notes) == [note.key for note in game.kit.scenario.wrap_up]
+    return notes

@@ -41,10 +41,10 @@ def joined(*parts: str) -> str:
     return "; ".join(filter(None, parts))
 
 
-def health_line(called: str, before: int, after: int, piece: str = "", *, outright: bool = False) -> Line:
+def health_line(called: str, before: int, after: int, *, outright: bool = False) -> Line:
     """`outright` gives the new figure alone, for when the table may show either."""
     if outright:
-        return Line("harm" if after < before else "heal", f"{called}: set to ♥{after}", "", piece)
+        return Line("harm" if after < before else "heal", f"{called}: set to ♥{after}")
     if after < before:
-        return Line("harm", f"{called}: take {before - after} off", f"{after or 'none'} left", piece)
-    return Line("heal", f"{called}: add {after - before} health", f"now {after}", piece)
+        return Line("harm", f"{called}: take {before - after} off", f"{after or 'none'} left")
+    return Line("heal", f"{called}: add {after - before} health", f"now {after}")

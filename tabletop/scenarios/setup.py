@@ -65,7 +65,7 @@ def fill_barracks(game: Game, faction: str) -> None:
                 game.create(chip.id, faction)
 
 
-def new_game(kit: Kit, choices: Choices, *, caching: bool = True) -> Game:
+def new_game(kit: Kit, choices: Choices) -> Game:
     """A game with its pieces in place, that has yet to `run`."""
     kit = corrected(kit, choices.entries)
     scenario = kit.scenario
@@ -79,7 +79,7 @@ def new_game(kit: Kit, choices: Choices, *, caching: bool = True) -> Game:
     state.order = list(dict.fromkeys((*scenario.waves[0].order, *factions)))
     defaults = {option.id: next(iter(option.choices)) for option in library.book_options().values()}
     state.options = defaults | choices.options
-    game = build_game(kit, state, caching=caching)
+    game = build_game(kit, state)
     for faction in factions:
         fill_barracks(game, faction)
     for fortress in kit.layout.fortresses:

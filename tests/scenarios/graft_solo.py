@@ -1,6 +1,5 @@
 """Shorthand for The Graft's solo chapters on their practice maps."""
 
-from tabletop.engine.hooks import Hooks
 from tabletop.rules.flow.turn import take_turn
 from tabletop.rules.flow.waves import end_wave, play_wave, roll_event
 from tabletop.rules.pieces.zones import fetch
@@ -72,9 +71,3 @@ def close_wave(game):
 
 def outcome(game):
     return game.state.objectives, game.state.result and game.state.result.won
-
-
-def wrap_up(game):
-    notes = {key: value for rule in game.hooks(Hooks.wrap_up) for key, value in rule.wrap_up(game).items()}
-    assert list(notes) == [note.key for note in game.kit.scenario.wrap_up]
-    return notes

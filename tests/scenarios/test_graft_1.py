@@ -9,8 +9,7 @@ from tabletop.rules.pieces.kinds import gate_health
 from tabletop.rules.pieces.zones import in_barracks
 from tabletop.rules.terrain.landmarks import LANDMARKS
 from tests.rules.factions.graft.lair import motility, prep, sides
-from tests.scenarios.graft_solo import wrap_up
-from tests.support import answer, blocked, finish, keys, log, place, play_until, scenario, start
+from tests.support import answer, blocked, finish, keys, log, place, play_until, scenario, start, wrap_up
 
 HEX_A = (1, -3)
 LOCKED = ("grafted-briar", "grafted-joust", "grafted-aegis", "false-messiah", "graft-king-nestor")

@@ -23,11 +23,22 @@ from tests.scenarios.graft_solo import (
     stacks,
     to_onslaught,
     turn_of,
-    wrap_up,
     your_turn,
 )
 from tests.staging import offering
-from tests.support import answer, blocked, finish, keys, log, place, scenario, start, tuck_under, until
+from tests.support import (
+    answer,
+    blocked,
+    finish,
+    keys,
+    log,
+    place,
+    scenario,
+    start,
+    tuck_under,
+    until,
+    wrap_up,
+)
 
 RUINS, BESIDE_RUINS = (5, -2), (4, -1)
 GROVE_GATE = "grovetenders-gate"

@@ -29,7 +29,6 @@ from tests.scenarios.graft_solo import (
     stacks,
     to_onslaught,
     turn_of,
-    wrap_up,
     your_turn,
 )
 from tests.support import (
@@ -44,6 +43,7 @@ from tests.support import (
     scenario,
     start,
     until,
+    wrap_up,
 )
 
 PORTAL = (8, -2)

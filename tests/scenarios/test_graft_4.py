@@ -23,9 +23,20 @@ from tests.scenarios.graft_solo import (
     stacks,
     to_onslaught,
     turn_of,
+)
+from tests.support import (
+    answer,
+    blocked,
+    finish,
+    keys,
+    log,
+    place,
+    play_until,
+    scenario,
+    start,
+    until,
     wrap_up,
 )
-from tests.support import answer, blocked, finish, keys, log, place, play_until, scenario, start, until
 
 HEX_B, F1, F2 = (2, 0), (4, 0), (2, -4)
 NEAR, FAR = (4, -3), (7, -6)  # the refuges

@@ -2,7 +2,6 @@
 
 import pytest
 
-from tabletop.engine.hooks import Hooks
 from tabletop.rules.combat.attack import attack
 from tabletop.rules.combat.damage import strip
 from tabletop.rules.combat.step import attack_step
@@ -15,17 +14,13 @@ from tabletop.rules.movement.marks import mark_of, settle_mark
 from tabletop.rules.pieces.kinds import gate_health
 from tests.scenarios.graft_coop import fight, infest, play_turn, prepped, progress, stacks
 from tests.scenarios.graft_coop import prepared as prepared_chapter
-from tests.support import answer, finish, keys, log, place, play_until, start, until
+from tests.support import answer, finish, keys, log, place, play_until, start, until, wrap_up
 
 C, D, CAVERNS, HEIR_GATE = (5, -1), (7, -6), (1, -3), (10, -4)
 
 
 def prepared(wave=2, **choices):
     return prepared_chapter("graft-coop-1", wave, **choices)
-
-
-def wrap_up(game):
-    return {key: value for rule in game.hooks(Hooks.wrap_up) for key, value in rule.wrap_up(game).items()}
 
 
 def test_no_expansion_chip_joins_the_stacks():

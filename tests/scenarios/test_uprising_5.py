@@ -7,7 +7,6 @@ import pytest
 from content.scenario import Placement
 from tabletop.bots.run import autoplay
 from tabletop.engine.events import Hit
-from tabletop.engine.hooks import Hooks
 from tabletop.engine.state import freeze, thaw
 from tabletop.rules.combat.damage import deal
 from tabletop.rules.combat.targets import unit_targets
@@ -33,7 +32,7 @@ from tests.scenarios.uprising_coop_support import (
     to_the_end,
     turn_of,
 )
-from tests.support import answer, do_nothing, keys, scenario, start, until
+from tests.support import answer, do_nothing, keys, scenario, start, until, wrap_up
 from tests.uprising_support import put
 
 GATE = {"brawnen": (0, -2), "grovetenders": (7, -5), "narora": (14, -9)}
@@ -58,10 +57,6 @@ def awake(game):
     """An opponent out of the way keeps the campfire off."""
     put(game, "burnout", (16, -3), "narora")
     return game
-
-
-def wrap_up(game):
-    return {key: value for rule in game.hooks(Hooks.wrap_up) for key, value in rule.wrap_up(game).items()}
 
 
 def test_set_up_has_no_swamps_and_no_londil_and_only_the_two_boxes():

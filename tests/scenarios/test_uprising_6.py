@@ -28,7 +28,7 @@ from tests.scenarios.uprising_coop_support import (
 from tests.support import answer, blocked, keys, log, play_until, scenario, start, until
 from tests.uprising_support import put
 
-AI, A, B, C, D, E = "followers", (1, -2), (10, -5), (9, -1), (6, -2), (5, -5)
+AI, B, C, D, E = "followers", (10, -5), (9, -1), (6, -2), (5, -5)
 GEYSER = (4, 0)  # a well, with path at (4, -1) and (5, -1)
 
 
@@ -242,8 +242,8 @@ def test_the_last_wave_ends_in_victory_with_an_objective():
     assert to_the_end(start(game, next_wave())).state.result.won
 
 
-def mustered(*minions, heroes=(), wave=1):
-    game = at_table(prepared(minions, heroes, wave=wave))
+def mustered(*minions):
+    game = at_table(prepared(minions, ()))
     return answer(prep(game), minions[0]) if minions[1:] else prep(game)
 
 

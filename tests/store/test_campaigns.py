@@ -43,8 +43,8 @@ def play(database, campaign, chapter, objectives, *advantages, lost=False):
     return campaigns(database)[0]
 
 
-def on_paper(database, campaign, chapter, earned, spent=0, notes=None):
-    win = Win(scenario=chapter, earned=earned, terms=Terms(spent=spent), notes=notes or {})
+def on_paper(database, campaign, chapter, earned, notes=None):
+    win = Win(scenario=chapter, earned=earned, terms=Terms(), notes=notes or {})
     return load_campaign(database, enter_wins(database, campaign, [win]))
 
 

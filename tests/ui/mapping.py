@@ -9,7 +9,7 @@ from tabletop.maps.legend import extras, is_piece, sites_of
 from tabletop.maps.snapping import handle
 
 
-def enter_map(player, layout, *, finish=True):
+def enter_map(player, layout):
     """From the editor's blank map, through Done. The first tile of `layout` must be at [0, 0]."""
     for placement in layout.tiles:
         _lay(player, placement)
@@ -24,17 +24,15 @@ def enter_map(player, layout, *, finish=True):
             if letter not in screen.draft.letters(at):
                 bare = (e for e in screen.legend.entries if e.letter == letter and not is_piece(e))
                 _put(player, next(bare, Entry(letter=letter)), at)
-    if finish:
-        player.tap("Primary")
+    player.tap("Primary")
 
 
-def as_entered(layout, scenario_id=""):
+def as_entered(layout):
     """What the editor makes of a layout: it is the owner's, and a spire's usual stack is spelled out."""
 
     def spelled(piece):
         chip = library.chips().get(piece.chip)
-        by_rule = (scenario_id, piece.chip) == ("uprising-4", "drilling-outpost")
-        usual = chip and chip.kind == "spire" and piece.upgrades is None and not by_rule
+        usual = chip and chip.kind == "spire" and piece.upgrades is None
         return replace(piece, upgrades=chip.basic.upgrades) if usual else piece
 
     return replace(layout, origin="owner", pieces=tuple(map(spelled, layout.pieces)))

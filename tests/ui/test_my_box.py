@@ -36,11 +36,9 @@ def start(player):
     lay_out(player)
 
 
-def play_to(player, question, meet=lambda player: None):
+def play_to(player, question):
     """Takes the first of whatever is drawn, and passes wherever it can."""
     while True:
-        while meet(player):
-            pass
         prompt = player.game.prompt
         if prompt.question == question:
             break

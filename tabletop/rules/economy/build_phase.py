@@ -68,10 +68,10 @@ def _more(game: Game, faction: str, options: list[Option[Task]], chosen: Task) -
     return [more_upgrades(game.piece(o.piece), faction) for o in options if o.value is chosen and o.piece]
 
 
-def advancement_options(game: Game, faction: str, *, free: bool = False) -> list[Option[Task]]:
+def advancement_options(game: Game, faction: str) -> list[Option[Task]]:
     owned, options = game.faction(faction).advancements, []
     for step in game.advancements(faction):
-        cost = 0 if free else price(game, faction, Deal("advancement", step.id), step.cost)
+        cost = price(game, faction, Deal("advancement", step.id), step.cost)
         option = Option(f"advance:{step.id}", gain_advancement(faction, step.id, cost), step.name)
         option.detail, option.price, option.rule = f"{step.structure} {step.level}", Price(cost), step.rule
         option.verb, option.subject = "advance", step.id

@@ -22,7 +22,7 @@ from tabletop.rules.pieces.stats import ALLOWANCE
 from tabletop.rules.talents.waygates import DESTROYED, WAYGATE, waygates
 from tabletop.rules.wording import name
 
-PLAYER, AI = "uprising", "grovetenders"
+PLAYER = "uprising"
 WET = "turn.wet"
 SPIRES_FROM_WATER, CHOSEN_CHIP = "spires-from-water", "chosen-chip"
 STOCKPILE = "play.stockpile"  # on the waygate

@@ -25,8 +25,8 @@ def field(*pieces):
     """)
 
 
-def slay(game, victor="a", victim="b"):
-    return start(game, hit_from(game.piece(victor), game.piece(victim), 9))
+def slay(game):
+    return start(game, hit_from(game.piece("a"), game.piece("b"), 9))
 
 
 SOLDIER = "id: a, chip: battleborn, owner: brawnen"
