@@ -1,8 +1,8 @@
 """Plays a person's turn of a position as the app would propose it."""
 
 from content.reading import Document
-from tabletop.advice.proposal import propose
-from tabletop.advice.search import usual_answer
+from tabletop.advice.best_turn import propose
+from tabletop.advice.proposal import usual_answer
 from tabletop.positions.load import position_game
 from tabletop.positions.report import account_of, table_of
 from tabletop.positions.resolve import Resolution, Used, read_dice

@@ -1,21 +1,22 @@
 """The moves and attacks that are worth searching, the most promising first, judged without playing them."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tabletop.advice.proposal import MOVES, moves_hero
 from tabletop.advice.stakes import KILL, LEAVING, LEVEL, LOSS, Stakes
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import distance
-from tabletop.engine.prompts import Option, Prompt, Question
+from tabletop.engine.prompts import Option, Prompt
 from tabletop.engine.state import Piece
 from tabletop.rules.combat.attack import Attack, can_retaliate
 from tabletop.rules.combat.targets import attack_ban, forecast, unit_targets
-from tabletop.rules.movement.walks import Walk, moves_as_hero
+from tabletop.rules.movement.walks import Walk
 from tabletop.rules.pieces.kinds import adjacent, is_friend, is_gate, is_hero, is_spire, units_in_play
 from tabletop.rules.pieces.stats import attack_stat, movement, reach
 
@@ -23,7 +24,6 @@ from tabletop.rules.pieces.stats import attack_stat, movement, reach
 HERO_MOVE = 12
 HERO_HEXES = 4
 HABIT = 0.001  # for each place down the rules' own order, which settles ties
-MOVES = (Question.MOVE, Question.OWN_MOVE)
 
 
 class Candidate(Struct, frozen=True):
@@ -32,20 +32,15 @@ class Candidate(Struct, frozen=True):
     doubt: int = 0  # it is like an earlier one, or looks far worse, so it can wait
 
 
-def is_searched(game: Game, prompt: Prompt) -> bool:
-    """Whether it asks the person whose turn it is for a move or an attack."""
-    mine = prompt.faction == game.state.turn and game.state.phase == "onslaught"
-    return mine and prompt.question in (*MOVES, Question.TARGET)
+Shuns = Callable[[Option[Any]], bool]
 
 
-def moves_hero(game: Game, option: Option[Any]) -> bool:
-    unit = game.find(option.piece)
-    return unit is not None and option.verb != "attack" and moves_as_hero(game, unit)
-
-
-def candidates(game: Game, prompt: Prompt, stakes: Stakes) -> list[Candidate]:
+def candidates(game: Game, prompt: Prompt, stakes: Stakes, shuns: Shuns | None = None) -> list[Candidate]:
+    """`shuns` rules out moves that a hero is free not to make."""
     # "All attack" and "Advance minions" are only short cuts to the first of the others.
     options = [option for option in prompt.legal() if option.verb != "all"]
+    if shuns:
+        options[1:] = [option for option in options[1:] if not (moves_hero(game, option) and shuns(option))]
     if len(options) == 1:
         return [Candidate(options[0].key, 0)]
     judge = _Judge(game, prompt.faction, stakes)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from tabletop.advice.stakes import side_of
+from tabletop.advice.falls import side_of
 from tabletop.bots import Autoplayer
 from tabletop.bots.heuristic import seat_asked
 from tabletop.bots.looking_ahead import blind_copy
@@ -38,10 +38,6 @@ class Outlook(Struct, frozen=True):
         pairs = zip(self.counts, other.counts, strict=True)
         counts = tuple((label, good, times + more[2]) for (label, good, times), more in pairs)
         return Outlook(self.trials + other.trials, counts)
-
-
-def has_outlook(game: Game) -> bool:
-    return game.prompt is not None and game.state.phase in ("build", "prep")
 
 
 def trial_waves(game: Game, seeds: Iterable[int]) -> Outlook:

@@ -1,21 +1,30 @@
 """The whole of what a person's units would do if every proposal were taken, worked out on a copy."""
 
+from collections.abc import Sequence
 from itertools import takewhile
+from typing import Any
 
 from msgspec import Struct
 
-from tabletop.advice.candidates import MOVES, is_searched, moves_hero
-from tabletop.advice.reasons import why
-from tabletop.advice.search import Search, searched
+from tabletop.advice.falls import effects_of, fallen, side_of
 from tabletop.bots.looking_ahead import blind_copy
 from tabletop.engine.game import Game
-from tabletop.engine.prompts import Prompt, Refused
+from tabletop.engine.prompts import Option, Prompt, Question
 from tabletop.engine.rewinding import rewound
 from tabletop.engine.steps import Step
 from tabletop.narration.steps import worded
-from tabletop.rules.movement.walks import Walk
+from tabletop.rules.movement.walks import Walk, moves_as_hero
 from tabletop.rules.pieces.kinds import is_hero
 from tabletop.rules.wording import plain_name
+
+MOVES = (Question.MOVE, Question.OWN_MOVE)
+
+
+class Turn(Struct, frozen=True):
+    """What the search has found."""
+
+    keys: tuple[str, ...]  # the answer to each move and attack, up to the first die
+    why: str
 
 
 class Proposal(Struct, frozen=True):
@@ -30,37 +39,49 @@ class Proposal(Struct, frozen=True):
     told: list[Step]  # the same steps without their words, to rewind `game` by
 
 
-def propose(game: Game) -> Proposal | None:
-    """It runs up to a die, a real decision, a new optional ability or the end of the turn.
-
-    Where a hero goes is left to the player, unless a move wins or saves something outright.
-    """
-    prompt = game.prompt
-    if prompt is None or not is_searched(game, prompt) or not _has_actor(prompt):
-        return None
-    return game.prepared("proposal", lambda: _proposal(game, prompt, searched(game)))
+def is_searched(game: Game, prompt: Prompt) -> bool:
+    """Whether it asks the person whose turn it is for a move or an attack."""
+    mine = prompt.faction == game.state.turn and game.state.phase == "onslaught"
+    return mine and prompt.question in (*MOVES, Question.TARGET)
 
 
-def _proposal(game: Game, prompt: Prompt, search: Search) -> Proposal | None:
-    first = next(option for option in prompt.options if option.key == search.keys[0])
-    if prompt.question in MOVES and first.key == prompt.default and (first.closes or moves_hero(game, first)):
-        return None
+def is_proposable(game: Game, prompt: Prompt) -> bool:
+    return is_searched(game, prompt) and any(option.piece for option in prompt.legal())
+
+
+def moves_hero(game: Game, option: Option[Any]) -> bool:
+    unit = game.find(option.piece)
+    return unit is not None and option.verb != "attack" and moves_as_hero(game, unit)
+
+
+def usual_answer(prompt: Prompt) -> str:
+    return prompt.default or prompt.legal()[0].key
+
+
+def played_out(game: Game, turn: Turn) -> Proposal:
+    """It runs up to a die, a real decision, a new optional ability or the end of the turn."""
+    return game.prepared(turn, lambda: _played_out(game, turn))
+
+
+def _played_out(game: Game, turn: Turn) -> Proposal:
     twin = blind_copy(game, 0)
-    keys, hazards = _play(twin, search.keys)
-    told, everything = _this_turn(twin), twin.journal.steps
+    keys, hazards = _play(twin, turn.keys)
+    everything = twin.journal.steps
+    told = _this_turn(everything)
     end = rewound(twin, everything[len(told) :])
-    losses = tuple(dict.fromkeys(piece for kind, piece in search.stakes.events(end, told) if kind == "loss"))
-    then, question = _stop(twin)
-    reason = why(game, search, first)
-    return Proposal(keys, worded(end, told), then, question, reason, losses, hazards, end, told)
+    side = side_of(game, game.state.turn)
+    gone = (game.find(fallen(end, effect)) for effect in effects_of(told))
+    losses = tuple(dict.fromkeys(piece.id for piece in gone if piece and piece.owner in side))
+    then, question = _stop(twin, everything)
+    return Proposal(keys, worded(end, told), then, question, turn.why, losses, hazards, end, told)
 
 
-def _stop(twin: Game) -> tuple[str, Prompt | None]:
-    if twin.prompt is None or _turn_is_over(twin):
+def _stop(game: Game, steps: list[Step]) -> tuple[str, Prompt | None]:
+    if game.prompt is None or _turn_is_over(steps):
         return "", None
-    if _has_new_offer(twin, twin.prompt):
+    if _has_new_offer(game, game.prompt):
         return "an optional ability", None
-    return twin.prompt.title, twin.prompt if _is_plain(twin.prompt) else None
+    return game.prompt.title, game.prompt if _is_plain(game.prompt) else None
 
 
 def _is_plain(prompt: Prompt) -> bool:
@@ -70,25 +91,28 @@ def _is_plain(prompt: Prompt) -> bool:
     return prompt.kind == "choose" and len(prompt.options) == 2 and simple and not prompt.offers
 
 
-def follow_proposal(game: Game) -> None:
-    """Does what `propose` has shown. Those steps have been read, so they are not shown again."""
-    if (proposal := propose(game)) is None:
-        raise Refused("Nothing is proposed now.")
+def follow_proposal(game: Game, keys: Sequence[str]) -> None:
+    """Gives a proposal's answers. Its steps have been read, so they are not shown again."""
     earlier = len(game.journal.steps)
-    for key in proposal.keys:
-        assert game.prompt is not None
-        game.answer(game.prompt.id, key)
-    read = game.journal.steps[earlier : earlier + len(proposal.told)]
-    if proposal.then and read and read[-1].kind == "info":
+    for place, key in enumerate(keys):
+        prompt = game.prompt
+        if prompt is None or (place and all(option.key != key for option in prompt.legal())):
+            break  # it is being played again with corrected figures, so the rest is asked anew
+        game.answer(prompt.id, key)
+    steps = game.journal.steps[earlier:]
+    read = _this_turn(steps)
+    if _stop(game, steps)[0] and read and read[-1].kind == "info":
         read.pop()  # it announces what is asked next, such as a spire's shot
     for step in read:
         step.kind = "quiet" if step.kind == "quiet" else "read"
 
 
-def _play(game: Game, line: list[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _play(game: Game, answers: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The answers that it gives, and the hazards of their moves."""
-    keys, hazards, line = list[str](), list[str](), [*line]
-    while (prompt := game.prompt) and not _turn_is_over(game) and (not keys or _is_routine(game, prompt)):
+    keys, hazards, line = list[str](), list[str](), [*answers]
+    while (prompt := game.prompt) and not _turn_is_over(game.journal.steps):
+        if keys and not is_routine(game, prompt):
+            break
         keys.append(prompt.default if prompt.kind == "confirm" else line.pop(0))
         walk = next((option.value for option in prompt.options if option.key == keys[-1]), None)
         hazards += _hazards(game, walk) if isinstance(walk, Walk) else []
@@ -105,26 +129,23 @@ def _hazards(game: Game, walk: Walk) -> list[str]:
     ]
 
 
-def _this_turn(game: Game) -> list[Step]:
-    return list(takewhile(lambda step: step.kind != "heading", game.journal.steps))
+def _this_turn(steps: list[Step]) -> list[Step]:
+    return list(takewhile(lambda step: step.kind != "heading", steps))
 
 
-def _turn_is_over(game: Game) -> bool:
-    return any(step.kind == "heading" for step in game.journal.steps)
+def _turn_is_over(steps: list[Step]) -> bool:
+    return any(step.kind == "heading" for step in steps)
 
 
-def _has_actor(prompt: Prompt) -> bool:
-    return any(option.piece for option in prompt.legal())
-
-
-def _is_routine(game: Game, prompt: Prompt) -> bool:
+def is_routine(game: Game, prompt: Prompt) -> bool:
+    """Whether a proposal runs on through it."""
     if _has_new_offer(game, prompt):
         return False
     if prompt.kind == "confirm":
         news = ("declare_result", "declare_winners", "announce_objective")
         return all(pending.name not in news for pending in game.state.agenda)
     hero_may_move = any(moves_hero(game, option) for option in prompt.options)
-    return is_searched(game, prompt) and _has_actor(prompt) and not hero_may_move
+    return is_proposable(game, prompt) and not hero_may_move
 
 
 def _has_new_offer(game: Game, prompt: Prompt) -> bool:

@@ -12,12 +12,18 @@ SURE = 0.999
 TELLING = 0.02  # the least difference between two chances that is worth a word
 
 
-def why(game: Game, search: Search, first: Option[Any]) -> str:
+def why(game: Game, search: Search, first: Option[Any], spared: list[str]) -> str:
+    """`spared` are those that the reply would otherwise be likelier to fell."""
     line = list(search.best_line())
     known: dict[Node, Chances] = {}
     best = chances_after(line[0].edges[0], known) if line else {}
     others = [chances_after(edge, known) for node in line for edge in node.edges[1:]]
-    clauses = list(_clauses(game, best, others))[:2]
+    safer = (
+        [f"keeps {listed(name(game, game.piece(piece)) for piece in spared)} safer from their reply"]
+        if spared
+        else []
+    )
+    clauses = [*_clauses(game, best, others)][: 2 - len(safer)] + safer
     return capital(", and ".join(clauses) or _failing_that(search, line, first))
 
 

@@ -7,18 +7,20 @@ Work is counted, not timed, so the same table always gets the same answer.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
-from tabletop.advice.candidates import Candidate, candidates, is_searched
+from tabletop.advice.candidates import Candidate, Shuns, candidates
 from tabletop.advice.chances import roll_chances
+from tabletop.advice.proposal import is_searched, moves_hero, usual_answer
 from tabletop.advice.stakes import Event, Stakes
 from tabletop.bots.looking_ahead import blind_copy
 from tabletop.engine.game import Game
-from tabletop.engine.prompts import Prompt
+from tabletop.engine.prompts import Option, Prompt
 from tabletop.engine.state import fingerprint, freeze
 from tabletop.rules.flow.waves import after_turn
 
-WORK = 100  # answers given, and copies made to give them on
-WORK_WITH_DICE = 180  # each turn that is tried then has several ends
+WORK = 150  # answers given, and copies made to give them on
+WORK_WITH_DICE = 250  # each turn that is tried then has several ends
 RARE = 0.025  # a run of dice that is less likely than this is taken for the nearest likelier one
 MOST_REROLLS = 3
 _SPENT = 1 << 20  # the detour to a part of the search that has nothing left to try
@@ -60,14 +62,11 @@ class Node:
         return self.prompt is not None and self.prompt.kind == "choose"
 
 
-def usual_answer(prompt: Prompt) -> str:
-    return prompt.default or prompt.legal()[0].key
-
-
 class Search:
-    """From a prompt that `is_searched`."""
+    """From a prompt that `is_searched`. If `first` is given, it is the answer to that prompt."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, *, first: str = "", shuns: Shuns | None = None) -> None:
+        self._first, self._shuns = first, shuns
         self._start = start = blind_copy(game, 0)
         agenda = start.state.agenda
         ends = [depth for depth, pending in enumerate(agenda) if pending.name == after_turn.__name__]
@@ -76,7 +75,7 @@ class Search:
         self._progress, self._met = self.stakes.progress(start), game.state.objectives
         self._nodes: dict[bytes, Node] = {}
         self.work, self._most = 0, WORK
-        self._opening: list[str] = []  # the most promising answers, up to the first die
+        self._opening: list[tuple[Prompt, str]] = []  # the most promising answers, up to the first die
         self.has_choice = False
         self.root: Node | None = None
         try:
@@ -89,7 +88,19 @@ class Search:
     @property
     def keys(self) -> list[str]:
         """The best answer to each move and attack, up to the first die."""
-        return [node.edges[0].key for node in self.best_line()] if self.root else self._opening
+        return [key for _, key in self._answers()]
+
+    @property
+    def hero_moves(self) -> list[Option[Any]]:
+        """Those among the answers that a hero was free not to make."""
+        chosen = (
+            o for prompt, key in self._answers() for o in prompt.options if o.key == key != prompt.default
+        )
+        return [option for option in chosen if moves_hero(self._start, option)]
+
+    def _answers(self) -> list[tuple[Prompt, str]]:
+        line = [(node.prompt, node.edges[0].key) for node in self.best_line() if node.prompt]
+        return line or self._opening
 
     def best_line(self) -> Iterator[Node]:
         node = self.root
@@ -106,9 +117,10 @@ class Search:
         if prompt is None:
             node.value, node.gains = self.stakes.of_table(game), self._gains(game)
         elif node.is_choice:
-            first, *node.untried = candidates(game, prompt, self.stakes)
+            given = [Candidate(self._first, 0)] if self._first and not self.work else []
+            first, *node.untried = given or candidates(game, prompt, self.stakes, self._shuns)
             node.snapshot = freeze(game.state) if node.untried else b""
-            self._opening += [first.key] * opening
+            self._opening += [(prompt, first.key)] * opening
             self.has_choice |= bool(node.untried)
             node.edges.append(self._edge(game, first.key, odds, cost=first.cost, opening=opening))
         else:
@@ -157,10 +169,6 @@ class Search:
         node.edges.append(self._edge(self._copy(node), candidate.key, node.odds, cost=candidate.cost))
         _revalue_all(root, set())
         return True
-
-
-def searched(game: Game) -> Search:
-    return game.prepared("search", lambda: Search(game))
 
 
 def _nearest_untried(node: Node, known: dict[Node, tuple[int, Node]]) -> tuple[int, Node]:

@@ -1,15 +1,16 @@
 """What a turn stands to win and to lose, and what each thing is worth to the person who plays it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Literal
 
+from tabletop.advice.falls import effects_of, fallen, side_of
 from tabletop.bots.plans import plan_for
-from tabletop.engine.effects import Blow, Effect, Fall, Look, PieceChange
+from tabletop.engine.effects import Look, PieceChange
 from tabletop.engine.game import Game
 from tabletop.engine.state import Piece
 from tabletop.engine.steps import Step
 from tabletop.rules.flow.ending import objectives
-from tabletop.rules.pieces.kinds import health, is_spire, shares_gate_health
+from tabletop.rules.pieces.kinds import health, is_spire
 
 # Objectives, then no losses, then kills, then levels. Health only decides between turns that tie on those.
 OBJECTIVE, PROGRESS, LOSS, KILL, LEVEL = 1000, 300, 100, 30, 15
@@ -18,25 +19,6 @@ LEAVING = 10  # out of the wave without falling, as a hero is that is pushed hom
 HURT = 0.8  # a point of my own health, to one of theirs
 
 Event = tuple[Literal["loss", "kill", "level"], str]  # with the piece
-
-
-def effects_of(steps: Iterable[Step]) -> Iterator[Effect]:
-    return (effect for step in steps for effect in step.effects)
-
-
-def fallen(game: Game, effect: Effect) -> str:
-    """The piece that an effect defeats, if any. A gate that shares its faction's health stays on the map."""
-    if isinstance(effect, Blow) and effect.harm.defeats:
-        target = game.find(effect.hit.target)
-        return target.id if target and shares_gate_health(game, target) else ""
-    return effect.piece if isinstance(effect, Fall) else ""
-
-
-def side_of(game: Game, faction: str) -> set[str]:
-    """With its partners. Against the AI those are all the people, even if a chapter makes them fight."""
-    foes, people = game.faction(faction).foes, game.people()
-    together = len(people) < len(game.state.factions)
-    return {other for other in people if together or other not in foes} | {faction}
 
 
 class Stakes:

@@ -4,8 +4,8 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
 from functools import lru_cache
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ def _follow_parent() -> None:
 
 
 def load_rules() -> None:
+    import tabletop.advice.best_turn
     import tabletop.advice.outlook
     import tabletop.advice.reply
     import tabletop.scenarios.rulebook  # noqa: F401
@@ -42,11 +43,11 @@ def _kit(encoded: bytes) -> "Kit":
     return msgpack.decode(encoded, type=Kit)
 
 
-def work(kit: bytes, snapshot: bytes, function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
+def work(kit: bytes, snapshot: bytes, function: str, args: tuple[Any, ...]) -> Any:
     from tabletop.engine.game import Game
     from tabletop.engine.state import thaw
     from tabletop.scenarios.rulebook import BOOK
 
     game = Game(_kit(kit), thaw(snapshot), BOOK)
     game.run()
-    return function(game, *args)
+    return resolve_name(function)(game, *args)

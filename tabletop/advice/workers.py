@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, Any
 from msgspec import msgpack
 
 from content.scenario import Kit
-from tabletop.advice.outlook import trial_waves
 from tabletop.bots.looking_ahead import blind_copy
 from tabletop.engine.game import Game
 from tabletop.engine.state import freeze
@@ -22,10 +21,9 @@ if TYPE_CHECKING:
     from concurrent.futures import Future, ProcessPoolExecutor
 
 OUTLOOK = "outlook"
-TRIALS, BATCH = (
-    120,
-    4,
-)  # small batches bring the first figures soon, and leave little to wait for when dropped
+TRIAL_WAVES = "tabletop.advice.outlook:trial_waves"
+TRIALS = 120
+BATCH = 4  # small batches bring the first figures soon, and leave little to wait for when dropped
 WORKERS = min(os.cpu_count() or 1, 2)
 PATIENCE = 120.0  # seconds for an answer, on the slowest Pi
 GRACE = 2.0  # seconds to finish what is no longer wanted, which is cheaper than a new worker
@@ -38,7 +36,7 @@ _log = logging.getLogger(__name__)
 class _Ask:
     topic: str
     table: tuple[bytes, bytes]  # the kit and the state
-    function: Callable[..., Any]
+    function: str
     batches: list[tuple[Any, ...]]  # the arguments of each call. Their results are added up
     started: int = 0
     finished: int = 0
@@ -66,8 +64,9 @@ class Adviser:
         self._closed = False
         self._kit: tuple[Kit, bytes] | None = None
 
-    def ask(self, topic: str, game: Game, function: Callable[..., Any], *args: Any) -> None:
-        """Has a module-level `function(game, *args)` called on a blind copy.
+    def ask(self, topic: str, game: Game, function: str, *args: Any) -> None:
+        """Has `function(game, *args)` called on a blind copy. It is named as `module:function`, so that
+        the app need not import what only the workers run.
 
         It replaces the topic's last question and its answer. Asking the same again changes nothing.
         """
@@ -76,17 +75,22 @@ class Adviser:
     def ask_outlook(self, game: Game, trials: int = TRIALS) -> None:
         """The answer to `OUTLOOK` rests on more trials each time that it comes."""
         batches = [(range(first, min(first + BATCH, trials)),) for first in range(0, trials, BATCH)]
-        self._ask(OUTLOOK, game, trial_waves, [*batches])
+        self._ask(OUTLOOK, game, TRIAL_WAVES, [*batches])
 
     def answer(self, topic: str) -> Any:
         """None until it has come, and if it failed."""
         ask = self._asks.get(topic)
         return ask.result if ask else None
 
+    def awaits(self, topic: str) -> bool:
+        """Whether work on it has yet to end. Once it has, `answer` is final."""
+        ask = self._asks.get(topic)
+        return ask is not None and ask.finished < len(ask.batches)
+
     @property
     def busy(self) -> bool:
         with self._changed:
-            return any(ask.finished < len(ask.batches) for ask in self._asks.values())
+            return any(map(self.awaits, self._asks))
 
     def drop(self) -> None:
         """Forgets every question and answer."""
@@ -100,12 +104,10 @@ class Adviser:
         for thread in self._threads:
             thread.join()
 
-    def _ask(
-        self, topic: str, game: Game, function: Callable[..., Any], batches: list[tuple[Any, ...]]
-    ) -> None:
+    def _ask(self, topic: str, game: Game, function: str, batches: list[tuple[Any, ...]]) -> None:
         if self._kit is None or self._kit[0] is not game.kit:
             self._kit = game.kit, msgpack.encode(game.kit)
-        table = self._kit[1], freeze(blind_copy(game, 0).state)
+        table = self._kit[1], game.prepared("blind", lambda: freeze(blind_copy(game, 0).state))
         with self._changed:
             last = self._asks.get(topic)
             if self._closed or (

@@ -8,8 +8,8 @@ from functools import cache, partial
 from typing import Any, NamedTuple
 
 from content.reading import Document, parse
-from tabletop.advice.proposal import propose
-from tabletop.advice.search import usual_answer
+from tabletop.advice.best_turn import propose
+from tabletop.advice.proposal import usual_answer
 from tabletop.engine.game import Game
 from tabletop.engine.state import fingerprint
 from tabletop.positions.load import position_game

@@ -8,8 +8,7 @@ from kivy.clock import Clock
 from kivy.core.window import Window
 from kivy.graphics.opengl import glFinish
 
-from tabletop.advice.outlook import trial_waves
-from tabletop.advice.workers import BATCH, WORKERS
+from tabletop.advice.workers import BATCH, TRIAL_WAVES, WORKERS
 from tabletop.bench.answering import give
 from tabletop.bench.bare_board import FRAME
 from tabletop.bench.games import LARGEST, answers, start_session
@@ -75,7 +74,7 @@ class HurriedHand(TimedHand):
         for topic in (f"busy-{number}" for number in range(2 * WORKERS)):
             if adviser.answer(topic) or self._asked.get(topic) is not session:
                 first, self._asked[topic] = next(self._seeds), session
-                adviser.ask(topic, self._build, trial_waves, range(first, first + BATCH))
+                adviser.ask(topic, self._build, TRIAL_WAVES, range(first, first + BATCH))
         super().between_taps()
 
 

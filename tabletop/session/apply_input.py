@@ -34,11 +34,19 @@ def apply_input(game: Game, given: Input) -> str:
     if prompt is None:
         raise Refused("The game is over.")
     assert isinstance(given, Answer | Chance)
-    if given.source == PROPOSAL:
-        follow_proposal(game)
+    if isinstance(given, Answer) and given.source == PROPOSAL:
+        follow_proposal(game, given.keys or _proposed_now(game))
         return f"{prompt.title}, as proposed"
     game.answer(prompt.id, given.key if isinstance(given, Answer) else game.chance())
     return prompt.title
+
+
+def _proposed_now(game: Game) -> tuple[str, ...]:
+    from tabletop.advice.best_turn import propose  # the search is no part of the start
+
+    if (proposal := propose(game)) is None:
+        raise Refused("Nothing is proposed now.")
+    return proposal.keys
 
 
 def credit_roll(game: Game, given: Input | None, asked: Prompt | None) -> None:

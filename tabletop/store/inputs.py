@@ -22,6 +22,7 @@ class Answer(_Input):
     key: str
     source: str = "touch"
     reason: str = ""  # the app has given it, in a seat that it holds, and this is why
+    keys: tuple[str, ...] = ()  # a proposal's answers. Format 1 did not keep them
     stepwise: bool = False  # a proposal's steps are still to be shown, one at a time
 
 

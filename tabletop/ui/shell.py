@@ -11,7 +11,7 @@ from kivy.core.window import Window
 from kivy.uix.widget import Widget
 from msgspec.structs import replace
 
-from tabletop.advice.workers import Adviser
+from tabletop.advice.workers import OUTLOOK, Adviser
 from tabletop.store.database import Database
 from tabletop.store.settings import load_settings, save_settings
 from tabletop.ui import theme
@@ -27,7 +27,7 @@ from tabletop.ui.voice import Voice
 
 MESSAGE_SECONDS, LETTERS_A_SECOND = 3, 25
 FLING_SECONDS = 0.1  # over which a finger's speed is taken
-ADVICE_SECONDS = 0.15  # answers that come closer together are shown at once
+OUTLOOK_SECONDS = 0.15  # trial waves that come closer together are shown at once
 ESCAPE, SPACE, ENTER = 27, 32, (13, 271)
 SLIDE = 16  # a finger that moves farther than this is not tapping
 CLEARANCE = 24  # between the finger and a confirmation's yes
@@ -168,8 +168,9 @@ class Shell(Widget):
         self.hardware: Devices | None = None
         self.safety, self.slips = Safety(self, rescue(self)), SlipGuard()
         self.voice = Voice(database.path.parent, lambda: self.settings.volume)
-        self._advised = Clock.create_trigger(lambda _: self._take_advice(), ADVICE_SECONDS)
-        self.adviser = Adviser(lambda _: self._advised())
+        self._advised = Clock.create_trigger(lambda _: self._take_advice())
+        self._sharpened = Clock.create_trigger(lambda _: self._take_advice(), OUTLOOK_SECONDS)
+        self.adviser = Adviser(lambda topic: self._sharpened() if topic == OUTLOOK else self._advised())
         self.refusals = 0
         self.numbers_used = False  # on a keyboard or the roller; choices are numbered from then on
         self.is_moving = False
@@ -194,6 +195,7 @@ class Shell(Widget):
         self.voice.close()
         self.adviser.close()
         self._advised.cancel()
+        self._sharpened.cancel()
         self._next_frame.cancel()
         self.repaint.cancel()
 

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from tabletop.advice.odds import dangers
+from tabletop.advice.best_turn import propose
+from tabletop.advice.dangers import dangers
 from tabletop.advice.outlook import trial_waves
-from tabletop.advice.proposal import propose
 from tabletop.advice.reply import reply
 from tabletop.advice.trying_out import practice_fork
 from tabletop.bots import Autoplayer

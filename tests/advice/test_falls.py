@@ -4,7 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from tabletop.advice.odds import chance_to_defeat, dangers
+from tabletop.advice.dangers import dangers
+from tabletop.advice.odds import chance_to_defeat
 from tests.support import table, turn
 
 LANE = """

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tabletop.advice.outlook import Outlook, has_outlook, play_wave_out, trial_waves
+from tabletop.advice.outlook import Outlook, play_wave_out, trial_waves
 from tabletop.bots import Autoplayer
 from tabletop.engine.state import fingerprint
 from tabletop.rules.economy.prep import select_units
@@ -57,7 +57,7 @@ def test_nothing_more_is_built_for_me():
     built, owned = [], len(spires_of(game, "graft"))
     original = game.answer
 
-    def watching(prompt_id, key):
+    def watching(prompt_id, key, by_app):
         built.append(len(spires_of(game, "graft"))) if game.state.phase == "prep" else None
         original(prompt_id, key)
 
@@ -88,6 +88,6 @@ def test_batches_add_up_and_leave_the_game_alone():
 def test_there_is_one_at_every_question_of_build_and_prep(chapter):
     game, player = start(scenario(chapter)), Autoplayer(random.Random(1))
     while game.state.phase != "onslaught":
-        if has_outlook(game):
+        if game.state.phase in ("build", "prep"):
             assert trial_waves(game, [1]).bars
         game.answer(game.prompt.id, player.answer(game))

@@ -6,9 +6,10 @@ import pytest
 
 from content import library
 from content.reference import search
-from tabletop.advice.odds import attack_result, chance_to_defeat, danger_lines, dangers
+from tabletop.advice.best_turn import propose
+from tabletop.advice.dangers import danger_lines, dangers
+from tabletop.advice.odds import attack_result, chance_to_defeat
 from tabletop.advice.overlays import influence_areas, routes_to_marks, spire_ranges
-from tabletop.advice.proposal import propose
 from tabletop.advice.why_not import why_not
 from tabletop.engine.state import fingerprint
 from tabletop.rules.economy.spires import construct

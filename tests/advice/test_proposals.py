@@ -6,9 +6,10 @@ from fractions import Fraction
 
 import pytest
 
+from tabletop.advice.best_turn import propose
 from tabletop.advice.chances import in_words
-from tabletop.advice.odds import dangers
-from tabletop.advice.proposal import follow_proposal, propose
+from tabletop.advice.dangers import dangers
+from tabletop.advice.proposal import follow_proposal
 from tabletop.bots import Autoplayer
 from tabletop.cli.main import main
 from tabletop.engine.effects import look_of
@@ -25,8 +26,8 @@ ORDER += foe("foe", (3, 0), 3)
 
 
 def followed(game):
-    while propose(game):
-        follow_proposal(game)
+    while proposal := propose(game):
+        follow_proposal(game, proposal.keys)
     return game
 
 
@@ -104,6 +105,16 @@ def test_a_spire_that_counts_for_an_objective_comes_before_a_richer_kill():
     assert followed(game).piece(outpost.id).zone != "map"
 
 
+def test_answers_that_corrected_figures_have_closed_are_asked_again():
+    keys = propose(turn(LANE + unit("a", (2, 1)) + unit("b", (0, 1)) + foe("foe", (4, 0)))).keys
+    game = turn(LANE + unit("a", (2, 1)) + unit("b", (0, 1), movement=2) + foe("foe", (4, 0)))
+
+    follow_proposal(game, keys)
+
+    assert (game.piece("a").at, game.piece("b").at) == ((3, 0), (0, 1))
+    assert game.prompt.question == "move"
+
+
 def table_of(game):
     return {piece.id: look_of(piece) for piece in game.state.pieces.values()}
 
@@ -121,8 +132,9 @@ def test_what_is_shown_is_what_is_done_even_after_a_reload(chapter):
         assert table_of(rewound(proposal.game, proposal.told)) == table_of(game)
         reloaded = start(build_game(game.kit, thaw(freeze(game.state))))
 
-        follow_proposal(game)
-        follow_proposal(reloaded)
+        assert propose(reloaded).keys == proposal.keys
+        follow_proposal(game, proposal.keys)
+        follow_proposal(reloaded, proposal.keys)
 
         assert fingerprint(game.state) == fingerprint(reloaded.state)
         done = game.journal.steps

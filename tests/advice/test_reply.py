@@ -6,9 +6,9 @@ from fractions import Fraction
 import pytest
 
 from tabletop.advice import reply as replies
-from tabletop.advice.proposal import follow_proposal, propose
+from tabletop.advice.best_turn import propose
+from tabletop.advice.proposal import follow_proposal, usual_answer
 from tabletop.advice.reply import Line, reply
-from tabletop.advice.search import usual_answer
 from tabletop.bots import Autoplayer
 from tabletop.engine.effects import Fall
 from tabletop.engine.state import fingerprint
@@ -25,9 +25,9 @@ def test_it_is_exact_without_dice_and_follows_the_hex():
     assert near.exact
     assert near.moves == far.moves == (("foe", ((6, 0), (5, 0), (4, 0))),)
     assert (near.strikes, near.losses) == ((("foe", (4, 0), (3, 0)),), (("hero", 1),))
-    assert near.lines == (Line("foe", "Taproot attacks Awsh", "Awsh is sure to fall", True),)
+    assert near.lines == (Line("awsh", "Awsh is sure to fall", "Taproot attacks it", True),)
     assert (far.strikes, far.losses) == ((), ())
-    assert far.lines == (Line("foe", "Taproot moves", "2 hexes", False),)
+    assert far.lines == (Line("taproot", "Taproot moves", "2 hexes", False),)
     assert "as proposed" in far.assumes
     assert fingerprint(game.state) == before
 
@@ -40,8 +40,8 @@ def test_a_spires_die_and_the_attack_after_it_add_up():
 
     assert (found.exact, found.losses) == (False, (("hero", Fraction(1, 6)),))
     assert [(line.headline, line.detail) for line in found.lines] == [
+        ("Awsh falls 1 time in 6", "Taproot attacks it"),
         ("Shrubbery fires at Awsh", "1 damage, usually"),
-        ("Taproot attacks Awsh", "Awsh falls 1 time in 6"),
     ]
     assert found.strikes == (("s", (3, -1), (3, 0)), ("foe", (4, 0), (3, 0)))
 
@@ -51,6 +51,16 @@ def test_the_rest_of_my_turn_goes_as_proposed():
     game = rounds(hero((2, 0), 1), foe("foe", (4, 0), 1), unit("a", (0, 1), movement=0))
 
     assert reply(game, [walk_to(game, (3, 0))], 1).losses == ()
+
+
+def test_a_summons_that_follows_a_retaliation_is_told():
+    # The hero strikes back for 1, which leaves the Taproot on 1 health: the AI's cue to summon.
+    game = rounds(hero((2, 0), 5), foe("foe", (5, 0), 2, talents="Summon"))
+    game.create("grizzled-oak", "grovetenders")
+
+    found = reply(start(game), [walk_to(game, (3, 0)), "done"], 1)
+
+    assert Line("grizzled-oak", "Grizzled Oak comes in", "A new chip of theirs", True) in found.lines
 
 
 def test_too_many_dice_are_sampled_without_bias(monkeypatch):
@@ -87,8 +97,8 @@ def until_my_next_turn(game):
         return step.kind == "heading" and not any(game.is_ai(blank) for blank in step.headline.blanks)
 
     while game.prompt and not any(map(ends, game.journal.steps)):
-        if propose(game):
-            follow_proposal(game)
+        if proposal := propose(game):
+            follow_proposal(game, proposal.keys)
         else:
             game.answer(game.prompt.id, usual_answer(game.prompt))
     steps = game.journal.steps

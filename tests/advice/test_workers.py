@@ -13,17 +13,15 @@ import pytest
 from tabletop.advice import workers
 from tabletop.advice.outlook import trial_waves
 from tabletop.advice.workers import OUTLOOK, Adviser
-from tests.advice import errands
 from tests.support import scenario, until
 
 APP = """
 import sys, time
 from pathlib import Path
 from tabletop.advice.workers import Adviser
-from tests.advice import errands
 from tests.support import scenario, until
 
-Adviser().ask("slow", until(scenario("graft-1"), "prep"), errands.dawdle, Path(sys.argv[1]))
+Adviser().ask("slow", until(scenario("graft-1"), "prep"), "tests.advice.errands:dawdle", Path(sys.argv[1]))
 time.sleep(600)
 """
 
@@ -60,13 +58,13 @@ def pid_in(file):
 def test_answers_come_from_a_quiet_blind_process_that_ends_on_closing(game):
     heard = []
     with closing(Adviser(heard.append, workers=1)) as adviser:
-        about = answered(adviser, game, errands.about)
+        about = answered(adviser, game, "tests.advice.errands:about")
         assert about["pid"] != os.getpid()
         assert about["nice"] >= 15
         assert (about["kivy"], about["seed"]) == (False, 0)
 
-        assert answered(adviser, game, errands.echo, "a") == ("a", "prep")
-        adviser.ask("topic", game, errands.echo, "a")
+        assert answered(adviser, game, "tests.advice.errands:echo", "a") == ("a", "prep")
+        adviser.ask("topic", game, "tests.advice.errands:echo", "a")
         assert (adviser.busy, adviser.answer("topic")) == (False, ("a", "prep"))
 
         adviser.drop()
@@ -87,19 +85,21 @@ def test_the_outlook_sharpens(game):
 
 def test_a_death_or_an_error_costs_one_answer(game):
     with closing(Adviser(workers=1)) as adviser:
-        assert answered(adviser, game, errands.die) is None
-        assert answered(adviser, game, errands.fail) is None
+        assert answered(adviser, game, "tests.advice.errands:die") is None
+        assert answered(adviser, game, "tests.advice.errands:fail") is None
 
-        os.kill(answered(adviser, game, errands.about)["pid"], signal.SIGKILL)  # while it is idle
+        os.kill(
+            answered(adviser, game, "tests.advice.errands:about")["pid"], signal.SIGKILL
+        )  # while it is idle
 
-        assert answered(adviser, game, errands.echo, "a") == ("a", "prep")
+        assert answered(adviser, game, "tests.advice.errands:echo", "a") == ("a", "prep")
 
 
 def test_a_slow_worker_holds_up_no_other_and_ends_on_closing(game, tmp_path):
     with closing(Adviser(workers=2)) as adviser:
-        adviser.ask("slow", game, errands.dawdle, tmp_path / "pid")
+        adviser.ask("slow", game, "tests.advice.errands:dawdle", tmp_path / "pid")
         slow = pid_in(tmp_path / "pid")
-        adviser.ask("quick", game, errands.echo, "a")
+        adviser.ask("quick", game, "tests.advice.errands:echo", "a")
 
         assert soon(lambda: adviser.answer("quick")) == ("a", "prep")
         assert (adviser.busy, adviser.answer("slow")) == (True, None)
@@ -110,12 +110,12 @@ def test_a_slow_worker_holds_up_no_other_and_ends_on_closing(game, tmp_path):
 def test_a_slow_worker_is_replaced(game, tmp_path, monkeypatch, dropped):
     monkeypatch.setattr(workers, "GRACE", 0)
     with closing(Adviser(workers=1, patience=600 if dropped else 3)) as adviser:
-        adviser.ask("slow", game, errands.dawdle, tmp_path / "pid")
+        adviser.ask("slow", game, "tests.advice.errands:dawdle", tmp_path / "pid")
         slow = pid_in(tmp_path / "pid")
         if dropped:
             adviser.drop()
 
-        assert answered(adviser, game, errands.echo, "a") == ("a", "prep")
+        assert answered(adviser, game, "tests.advice.errands:echo", "a") == ("a", "prep")
         assert is_gone(slow)
 
 

@@ -1,6 +1,6 @@
 """What does not happen, or happens out of sight, is said too."""
 
-from tabletop.advice.proposal import propose
+from tabletop.advice.best_turn import propose
 from tabletop.engine.prompts import Question
 from tabletop.rules.economy.income import pay_income
 from tests.support import scenario, told, turn

@@ -1,7 +1,8 @@
 """What a preview calls impossible or certain has to be so when the answer is really given."""
 
-from tabletop.advice.candidates import is_searched
-from tabletop.advice.odds import chance_to_defeat, dangers, moves_after
+from tabletop.advice.dangers import dangers, moves_after
+from tabletop.advice.odds import chance_to_defeat
+from tabletop.advice.proposal import is_searched
 from tabletop.bots.stopping import answer_until
 from tabletop.engine.effects import Fall
 from tabletop.engine.prompts import Question

@@ -1,13 +1,16 @@
 """The app in a window of its own, with a hand to touch it."""
 
 import time
+from pkgutil import resolve_name
 from unittest.mock import patch
 
 from kivy.base import EventLoop
 from kivy.core.window import Window
 from msgspec.structs import replace
 
+from tabletop.advice.workers import Adviser
 from tabletop.bench.hand import Hand
+from tabletop.bots.looking_ahead import blind_copy
 from tabletop.session.session import Session
 from tabletop.store.database import Database
 from tabletop.store.settings import BY_APP, load_settings
@@ -16,11 +19,26 @@ from tabletop.ui.app import open_shell, save_screenshot
 from tabletop.ui.drawing.parts import Text
 
 
+class AtOnce(Adviser):
+    """Answers as it is asked, in this process."""
+
+    def __init__(self, on_answer):
+        super().__init__(on_answer, workers=0)
+
+    def _ask(self, topic, game, function, batches):
+        super()._ask(topic, game, function, batches)
+        ask = self._asks[topic]
+        if self.awaits(topic):
+            twin = blind_copy(game, 0)
+            first, *others = (resolve_name(function)(twin, *args) for args in batches)
+            ask.result, ask.finished = sum(others, first), len(batches)
+
+
 class Player(Hand):
     def __init__(self, home, size=(800, 480), pace="all", aids=False):
         """`pace` is for both table and practice. None leaves the app's own defaults.
 
-        Without `aids`, those that would start worker processes by themselves are off.
+        Without `aids`, the outlook and the reply are off, and no worker is started.
         """
         super().__init__(None)
         EventLoop.ensure_window()
@@ -32,7 +50,8 @@ class Player(Hand):
     def launch(self):
         EventLoop.idle()
         self.database = Database(self.home)
-        with patch.object(shell, "load_settings", self._settings):
+        adviser = Adviser if self.aids else AtOnce
+        with patch.multiple(shell, load_settings=self._settings, Adviser=adviser):
             self.shell = open_shell(self.database)
         Window.add_widget(self.shell)
         EventLoop.idle()
@@ -88,9 +107,14 @@ class Player(Hand):
 
     def await_advice(self):
         deadline = time.monotonic() + 120
-        while self.shell.adviser.busy:
-            assert time.monotonic() < deadline
-            time.sleep(0.02)
+        while True:  # a proposal that comes in raises the question of the reply
+            self.screen.advised()
+            EventLoop.idle()
+            if not self.shell.adviser.busy:
+                break
+            while self.shell.adviser.busy:
+                assert time.monotonic() < deadline
+                time.sleep(0.02)
         self.screen.advised()
         EventLoop.idle()
 

@@ -175,7 +175,7 @@ def test_a_saved_prompt_that_fails_opens_halted(player, monkeypatch):
 
 def test_a_preview_that_fails_leaves_the_question_to_answer(player, monkeypatch):
     show_a_move(player)
-    monkeypatch.setattr(board_panel, "propose", crash)
+    monkeypatch.setattr(board_panel, "played_out", crash)
     player.expects_errors = True
 
     player.restart()

@@ -29,20 +29,20 @@ pieces:
 turn: heirs
 """
 
-
 @pytest.fixture
 def thinker(tmp_path):
     player = Player(tmp_path, pace="wait", aids=True)
     yield player
     player.quit()
 
-
-def my_turn(player, chip):
+def begin_turn(player, chip):
     game = table(LANE.replace("CHIP", chip))
     game.then(take_turn("heirs"), after_turn(0))
     player.open_game(game)
-    player.await_advice()
 
+def my_turn(player, chip):
+    begin_turn(player, chip)
+    player.await_advice()
 
 def reach(player, question):
     while read_steps(player) or player.game.prompt.question != question:
@@ -50,11 +50,9 @@ def reach(player, question):
         player.screen.answer(prompt.id, prompt.default or prompt.legal()[0].key)
         EventLoop.idle()
 
-
 def foreseen(player):
     marks = player.screen.board.marks
     return [arrow.path for arrow in marks.arrows if arrow.dotted], [(tag.at, tag.text) for tag in marks.tags]
-
 
 def test_the_reply_to_a_proposal_is_dotted_on_the_board_and_priced_on_the_card(thinker):
     my_turn(thinker, "joust")
@@ -62,9 +60,8 @@ def test_the_reply_to_a_proposal_is_dotted_on_the_board_and_priced_on_the_card(t
     stop = thinker.screen.panel.proposal.game.find("a").at
     assert stop in ((3, 0), (3, -1))
     assert foreseen(thinker) == ([((5, -1), (4, -1)), ((4, -1), stop)], [(stop, "Falls")])
-    assert "THEN, IF YOU STOP THERE\nYou lose Joust\n" in thinker.text()
+    assert "THEN, IF YOU STOP THERE\nJoust is sure to fall\n" in thinker.text()
     assert faults(thinker.shell) == []
-
 
 def test_the_reply_follows_the_hex_that_i_consider_for_a_hero(thinker):
     my_turn(thinker, "darb")
@@ -74,18 +71,45 @@ def test_the_reply_follows_the_hex_that_i_consider_for_a_hero(thinker):
         thinker.await_advice()
         assert foreseen(thinker)[1] == tags
 
+def test_a_turn_can_be_played_while_its_proposal_is_worked_out(thinker, monkeypatch):
+    monkeypatch.setattr(thinker.shell.adviser, "_most", 0)  # no worker ever answers
+    begin_turn(thinker, "joust")
+    assert (thinker.primary(), thinker.button("Primary").action) == ("Thinking…", None)
 
-def test_advice_that_arrives_does_not_swallow_a_tap_on_amber(thinker):
-    game = table(LANE.replace("CHIP", "joust"))
-    game.then(take_turn("heirs"), after_turn(0))
-    thinker.open_game(game)
+    thinker.tap_hex((3, 0))
+    thinker.tap("Primary")
+
+    assert thinker.screen.session.history.head.input.key == "a:2,0;3,0"
+
+def test_a_proposal_that_fails_leaves_the_choice_to_the_player(thinker, monkeypatch):
+    ask = thinker.shell.adviser.ask
+    monkeypatch.setattr(
+        thinker.shell.adviser, "ask", lambda topic, game, *_: ask(topic, game, "tests.advice.errands:die")
+    )
+
+    my_turn(thinker, "joust")
+
+    assert (thinker.screen.panel.proposal, thinker.primary()) == (None, "Move")
+
+def test_a_proposal_that_arrives_leaves_my_own_choice_on_screen(thinker):
+    begin_turn(thinker, "joust")
+    thinker.tap_hex((3, 0))
+
+    thinker.await_advice()
+
+    assert (thinker.screen.panel.selected.at, thinker.primary()) == ((3, 0), "Move")
+
+def test_a_reply_that_arrives_does_not_swallow_a_tap_on_amber(thinker):
+    my_turn(thinker, "joust")
+    thinker.shell.adviser.drop()
+    thinker.screen.refresh()
+    assert "Working out their reply…" in thinker.text()
     thinker.look()
     thinker.await_advice()
 
     thinker.touch_and_draw(thinker.button("Primary").middle)
 
     assert thinker.screen.session.history.head.label.endswith("as proposed")
-
 
 def test_the_outlook_says_how_many_trial_waves_it_rests_on(thinker, monkeypatch):
     adviser = thinker.shell.adviser
@@ -99,7 +123,6 @@ def test_the_outlook_says_how_many_trial_waves_it_rests_on(thinker, monkeypatch)
     assert "%" not in thinker.text()  # so few are given as counts
     assert faults(thinker.shell) == []
 
-
 def test_an_outlook_that_sharpens_does_not_take_back_a_first_press(thinker):
     thinker.open_game(scenario("graft-1"), at_table=False)
     reach(thinker, Question.PREP)
@@ -112,7 +135,6 @@ def test_an_outlook_that_sharpens_does_not_take_back_a_first_press(thinker):
 
     assert thinker.game.prompt.question != Question.PREP
 
-
 def test_one_tap_tries_it_out_and_one_returns_to_the_table_as_it_was(thinker):
     my_turn(thinker, "joust")
     before, games = fingerprint(thinker.game.state), len(saved_games(thinker.database))
@@ -123,21 +145,21 @@ def test_one_tap_tries_it_out_and_one_returns_to_the_table_as_it_was(thinker):
     thinker.tap("Primary")
     thinker.restart()
     thinker.tap("Back to my table")
+    thinker.await_advice()
 
     assert (fingerprint(thinker.game.state), len(saved_games(thinker.database))) == (before, games)
     assert thinker.primary() == "Confirm"
-
 
 def test_the_aids_are_turned_off_singly_or_together(thinker):
     my_turn(thinker, "joust")
 
     thinker.tap("Ideas", "Aids", "aid:reply", "Close", "Close")
+    thinker.await_advice()
     assert (foreseen(thinker)[0], "Try it out" in thinker.names()) == ([], True)
     thinker.tap("Ideas", "Aids", "All off", "Close")
 
     assert "This aid is turned off." in thinker.text()
     assert (thinker.screen.panel.proposal, thinker.button("Try it out").action) == (None, None)
-
 
 def test_what_would_you_do_gives_an_answer_with_its_reason(thinker):
     my_turn(thinker, "darb")
@@ -150,13 +172,11 @@ def test_what_would_you_do_gives_an_answer_with_its_reason(thinker):
 
     assert thinker.screen.session.history.head.input.key == hint.key
 
-
 def partner_decides(player):
     player.await_advice()
     player.look(3)  # it takes a breath after a sheet has closed
     player.screen.playback.tick()
     EventLoop.idle()
-
 
 def test_a_partner_plays_its_seat_in_steps_with_reasons_and_can_be_overruled(thinker):
     thinker.shell.change_settings(aids_off=("outlook", "reply"))
@@ -188,7 +208,6 @@ def test_a_partner_plays_its_seat_in_steps_with_reasons_and_can_be_overruled(thi
 
     assert thinker.game.prompt.faction == "heirs"
     assert not isinstance(thinker.screen.panel, PartnerPanel)
-
 
 def test_at_a_table_the_partner_is_told_what_is_on_offer_before_it_shops(thinker):
     thinker.shell.change_settings(aids_off=("outlook", "reply"))

@@ -158,7 +158,7 @@ class BoardArt:
         tip = towards(points[-1], points[-2], size * (0.66 if lands_on_piece else -0.1))
         bends = [*points[:-1], towards(tip, points[-2], size * 0.35)]
         if arrow.dotted:
-            self._dots(bends, tip, theme.TEXT)
+            self._dots(bends, tip)
             return
         for extra, colour in ((size * 0.08, theme.SKY), (0, theme.ACCENT)):
             for start, end in pairwise(bends):
@@ -166,18 +166,20 @@ class BoardArt:
                 blot("disc", start, size * 0.08 + extra / 2, colour)
             arrowhead(points[-2], towards(tip, points[-2], -extra), size * 0.56 + 2 * extra, colour)
 
-    def _dots(self, points: list[Point], tip: Point, colour: Colour) -> None:
+    def _dots(self, points: list[Point], tip: Point) -> None:
+        radius = max(self.size * 0.14, px(4))
         for start, end in pairwise(points):
-            for along in range(0, int(math.dist(start, end)), max(int(self.size * 0.36), 1)):
-                ring("disc", towards(start, end, along), self.size * 0.11, px(1), theme.SKY, colour)
-        arrowhead(points[-2], tip, self.size * 0.5, colour)
+            for along in range(0, int(math.dist(start, end)), int(radius * 2.8)):
+                ring("disc", towards(start, end, along), radius, px(1.5), theme.SKY, theme.HEALTH)
+        for extra, colour in ((px(2), theme.SKY), (0, theme.HEALTH)):
+            arrowhead(points[-2], towards(tip, points[-2], -extra), radius * 4 + 2 * extra, colour)
 
     def _strike(self, arrow: Arrow) -> None:
         """From rim to rim, with a sword where it lands."""
         size, start, end = self.size, self.at(arrow.path[0]), self.at(arrow.path[-1])
         start, end = towards(start, end, size * 0.7), towards(end, start, size * 0.86)
         if arrow.dotted:
-            self._dots([start, end], towards(end, start, -size * 0.2), theme.HEALTH)
+            self._dots([start, end], towards(end, start, -size * 0.2))
             return
         for width, colour in ((0.2, theme.SKY), (0.12, theme.HEALTH)):
             stroke(start, end, size * width, colour)

@@ -1,8 +1,8 @@
 """Thinking ahead: “What would you do?”, the way to the partner, and turning each aid off."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from tabletop.bots.planner import Suggestion, suggest
 from tabletop.engine.prompts import Prompt
 from tabletop.rules.wording import capital, name, place
 from tabletop.ui import theme
@@ -12,6 +12,9 @@ from tabletop.ui.drawing.widgets import Button, column, icon_button, row, share
 from tabletop.ui.table.host import AIDS, Table
 from tabletop.ui.table.seats import seats_sheet
 from tabletop.ui.theme import px
+
+if TYPE_CHECKING:
+    from tabletop.bots.planner import Suggestion
 
 HINT = "hint"
 
@@ -77,13 +80,14 @@ def _hint(screen: Table, width: float) -> Part:
     elif prompt is None or prompt.kind in ("roll", "draw") or screen.briefing:
         lines.append(Text("There is nothing to decide just now.", width, 16, theme.DIM))
     else:
-        adviser.ask(HINT, screen.session.game, suggest, 0)
+        adviser.ask(HINT, screen.session.game, "tabletop.bots.planner:suggest", 0)
+        thinking = adviser.awaits(HINT)
         found: Suggestion | None = adviser.answer(HINT)
         if found is None:
             lines.append(
                 Advisory(
                     Text(
-                        "Thinking…" if adviser.busy else "The app has no answer to this one.",
+                        "Thinking…" if thinking else "The app has no answer to this one.",
                         width,
                         16,
                         theme.DIM,

@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from content.figures import Hex
 from content.scenario import Scenario
-from tabletop.advice.outlook import has_outlook
 from tabletop.advice.workers import OUTLOOK
 from tabletop.engine.prompts import Option
 from tabletop.engine.state import Task
@@ -96,10 +95,17 @@ class Table(Screen):
     def outlook_card(self, width: float) -> Part:
         """How this wave is likely to go, or nothing."""
         adviser, game = self.shell.adviser, self.session.game
-        if not (self.has_aid("outlook") and has_outlook(game)):
+        if not (self.has_aid("outlook") and game.prompt and game.state.phase in ("build", "prep")):
             return Part(0, 0)
         adviser.ask_outlook(game)
-        return outlook_bars(adviser.answer(OUTLOOK), width, adviser.busy)
+        return outlook_bars(adviser.answer(OUTLOOK), width, adviser.awaits(OUTLOOK))
+
+    @property
+    def shows_reply(self) -> bool:
+        game = self.session.game
+        state, people = game.state, game.people()
+        mine = state.phase == "onslaught" and state.turn in people
+        return mine and self.has_aid("reply") and len(people) < len(state.factions)
 
     @property
     def may_try_out(self) -> bool:

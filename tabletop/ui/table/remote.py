@@ -152,6 +152,8 @@ class Remote:
             self._roll_by_app(die)
         elif primary := getattr(self.shell.screen, "primary", None):
             primary()
+        elif isinstance(self.shell.screen, TableScreen) and self.shell.screen.is_thinking:
+            raise Refused("Next was not used: the app is still thinking.")
         else:
             raise Refused("This needs a choice on the screen.")
 

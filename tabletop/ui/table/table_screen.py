@@ -38,7 +38,7 @@ from tabletop.ui.table.panels.why import WhyPanel
 from tabletop.ui.table.recent_steps import add_recent_steps, recent_steps_fit
 from tabletop.ui.table.tray import abilities_on
 from tabletop.ui.table.tutorial import Coach
-from tabletop.ui.table.view import View
+from tabletop.ui.table.view import THINKING, View
 
 TO_DO, PUT_BACK = "Do this on the table", "Put the table back"
 
@@ -50,6 +50,7 @@ class TableScreen(Table):
         super().__init__(shell, session, exits)
         self.coach, self.guided = coach, bool(coach)
         self.primary: Action | None = None
+        self.is_thinking = False
         self._title_room = self.width
         self._said: object = None
         self.box = BoxQuestions(self)
@@ -160,6 +161,7 @@ class TableScreen(Table):
 
     def build(self) -> None:
         self.playback.stop()
+        self._take_proposal()
         view, prompt = self.current.view(), self.session.game.prompt
         if self.current is self.panel:
             if prompt and not isinstance(self.panel, StepPanel | StepsPanel | PartnerPanel):
@@ -168,28 +170,31 @@ class TableScreen(Table):
             self._add_reply(view)
             add_recent_steps(self, view)
         self.second_press.guard(view)
-        self.primary = view.action
+        self.primary, self.is_thinking = view.action, view.primary == THINKING
         self._title_room = table_layout.lay_out(self, view, self.coach)
         self.numbers.put_on_table(view)
-        if not self.aside and (said := (view.spoken, view.marks.close, prompt and prompt.id)) != self._said:
+        said = view.spoken, view.marks.close, prompt and prompt.id
+        if not (self.aside or self.is_thinking) and said != self._said:
             self._said = said
             self.shell.voice.say(view.spoken)
+
+    def _take_proposal(self) -> None:
+        panel = self.panel
+        if isinstance(panel, BoardPanel) and panel.thinking:
+            untouched = panel.proposing and not self.briefing
+            panel.look_for_proposal()
+            if untouched and not panel.thinking:
+                self._take_stock()  # the latest steps may no longer fit in the card
 
     def _add_reply(self, view: View) -> None:
         """To whatever is being considered for my units: the proposal, a hex, a target, or staying."""
         panel, game = self.panel, self.session.game
-        mine = game.state.phase == "onslaught" and game.state.turn in game.people()
-        if not (
-            isinstance(panel, BoardPanel)
-            and mine
-            and self.has_aid("reply")
-            and len(game.people()) < len(game.state.factions)
-        ):
+        if not (isinstance(panel, BoardPanel) and self.shows_reply):
             return
         if panel.proposal and panel.proposing:
             moved = (unit for unit in units_of(panel.proposal.game, game.state.turn))
             add_reply(self, view, panel.proposal.keys, {unit.id: unit.at for unit in moved})
-        elif panel.prompt.question in (Question.MOVE, Question.TARGET):
+        elif panel.prompt.question in (Question.MOVE, Question.TARGET) and not panel.proposing:
             option = panel.selected or panel.closing
             if option and not option.blocked and option in panel.prompt.options:
                 ends = {option.piece: option.at} if option.verb == "move" and option.at else {}

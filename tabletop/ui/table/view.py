@@ -9,6 +9,8 @@ from tabletop.ui.board.marks import Marks
 from tabletop.ui.drawing.parts import Part
 from tabletop.ui.drawing.widgets import Action
 
+THINKING = "Thinking…"  # on the amber button, while it waits for a worker
+
 
 class View(Struct):
     card: Sequence[Part]  # top to bottom; it scrolls if it has to

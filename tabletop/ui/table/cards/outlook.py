@@ -1,6 +1,7 @@
 """A few bars that say how this wave is likely to go."""
 
-from tabletop.advice.outlook import Bar, Outlook
+from typing import TYPE_CHECKING
+
 from tabletop.rules.wording import plural
 from tabletop.ui import theme
 from tabletop.ui.common.controls import section
@@ -8,11 +9,14 @@ from tabletop.ui.drawing.parts import Advisory, Box, Part, Text
 from tabletop.ui.drawing.widgets import column, row
 from tabletop.ui.theme import px
 
+if TYPE_CHECKING:
+    from tabletop.advice.outlook import Bar, Outlook
+
 FEW = 20  # trials, below which a percentage would claim too much
 HEIGHT = 146  # whatever has come in, so that nothing around it moves
 
 
-def _bar(bar: Bar, trials: int, width: float) -> Part:
+def _bar(bar: "Bar", trials: int, width: float) -> Part:
     colour, figure = theme.GOOD if bar.good == (bar.chance >= 0.5) else theme.HEALTH, px(68)
     chance = f"{bar.chance:.0%}" if trials >= FEW else f"{round(bar.chance * trials)} of {trials}"
     track = Box(width, px(5), theme.RAISED, radius=2)
@@ -25,7 +29,7 @@ def _bar(bar: Bar, trials: int, width: float) -> Part:
     return column([row(words, 0), track], 0)
 
 
-def outlook_bars(outlook: Outlook | None, width: float, working: bool) -> Part:
+def outlook_bars(outlook: "Outlook | None", width: float, working: bool) -> Part:
     holder = Box(width, px(HEIGHT))
     waiting = "Playing trial waves…" if working else "No trial wave came to an end."
     basis = f"From {plural(outlook.trials, 'trial wave')}, played by the app" if outlook else waiting

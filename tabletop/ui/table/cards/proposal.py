@@ -19,7 +19,7 @@ from tabletop.ui.drawing.widgets import Button, column, grid, row, share, stacke
 from tabletop.ui.table.cards.preview import Preview
 from tabletop.ui.table.panels.prompts import PromptPanel
 from tabletop.ui.table.panels.steps import close_lines
-from tabletop.ui.table.view import View
+from tabletop.ui.table.view import THINKING, View
 from tabletop.ui.theme import px
 
 MOST_ACROSS = 5
@@ -40,6 +40,17 @@ class Proposing(PromptPanel):
         raise NotImplementedError
 
 
+def thinking_view(panel: Proposing) -> View:
+    width = panel.width
+    card = [
+        Text("Your move" if panel.moving else "Your attacks", width, 17, bold=True),
+        Text("Working out a proposal…", width, 14, theme.DIM),
+    ]
+    marks = Marks(targets={option.at for option in panel.reachable() if option.at})
+    foot = Button("Choose without it", width, panel.set(proposing=False), size=16, name="Change")
+    return View(card, THINKING, None, marks, [foot])
+
+
 def proposal_view(panel: Proposing, proposal: Proposal) -> View:
     screen, width = panel.screen, panel.width
     steps, stepwise = visible(proposal.steps), screen.pace != "all"
@@ -47,7 +58,7 @@ def proposal_view(panel: Proposing, proposal: Proposal) -> View:
         steps = [replace(step, lines=[]) for step in steps if step.kind != "info" or step.strike]
     lines, arrows = close_lines(steps, len(screen.recent) + 1, panel.preview.width)
     title = "Proposed moves" if panel.moving else "Proposed attacks" if steps else "Proposed: no attack"
-    fire = panel.preview.fire(proposal.keys[0]) if panel.moving and not screen.has_aid("reply") else None
+    fire = panel.preview.fire(proposal.keys[0]) if panel.moving else None
     lost = [unit for unit in map(panel.game.find, proposal.losses) if unit]
     fallen = f"You lose {listed(name(panel.game, unit) for unit in lost)}"
     losses = " ".join(f"{each}." for each in (*[fallen] * bool(lost), *proposal.hazards))
@@ -123,8 +134,10 @@ def _question(panel: Proposing, question: Prompt, changing: bool = False) -> Par
 
 def _confirm(panel: Proposing, then: str = "") -> None:
     screen = panel.screen
+    assert panel.proposal is not None
+    keys, stepwise = panel.proposal.keys, screen.pace != "all"
     taken = screen.submit(
-        Answer(key=panel.prompt.default, source=PROPOSAL, stepwise=screen.pace != "all"), panel.prompt.id
+        Answer(key=panel.prompt.default, source=PROPOSAL, keys=keys, stepwise=stepwise), panel.prompt.id
     )
     if taken and then and (prompt := screen.session.game.prompt):
         screen.answer(prompt.id, then)

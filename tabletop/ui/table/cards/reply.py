@@ -1,12 +1,11 @@
 """What the AI would do next, in dotted lines on the board and a few lines on the card."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from tabletop.advice.reply import Reply, in_words, reply
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance
 from tabletop.rules.pieces.kinds import active_units, opposes
-from tabletop.rules.wording import name
 from tabletop.ui import theme
 from tabletop.ui.board.marks import Arrow, Tag
 from tabletop.ui.common.controls import section
@@ -17,8 +16,10 @@ from tabletop.ui.table.cards.step import big_line
 from tabletop.ui.table.host import Table
 from tabletop.ui.table.view import View
 
+if TYPE_CHECKING:
+    from tabletop.advice.reply import Reply
+
 TOPIC = "reply"
-MOST_LOSSES = 2  # the board marks them all
 NEAR = 4  # hexes within which a foe is kept in view, since its reply matters most
 
 
@@ -27,12 +28,13 @@ def add_reply(screen: Table, view: View, keys: Sequence[str], ends: dict[str, He
     game, adviser, width = screen.session.game, screen.shell.adviser, theme.card_width() - theme.px(7)
     foes = [unit.at for unit in active_units(game) if unit.owner and opposes(game, game.state.turn, unit)]
     view.marks.in_view |= {at for at in foes if any(distance(at, end) <= NEAR for end in ends.values())}
-    adviser.ask(TOPIC, game, reply, tuple(keys), 0)
+    adviser.ask(TOPIC, game, "tabletop.advice.reply:reply", tuple(keys), 0)
+    working = adviser.awaits(TOPIC)
     found: Reply | None = adviser.answer(TOPIC)
     if found is None:
         view.card = [
             *view.card,
-            Advisory(Text("Working out their reply…" * adviser.busy, width, 14, theme.DIM)),
+            Advisory(Text("Working out their reply…" * working, width, 14, theme.DIM)),
         ]
         return
     view.marks.arrows += [Arrow(path, dotted=True) for _, path in found.moves]
@@ -46,19 +48,11 @@ def add_reply(screen: Table, view: View, keys: Sequence[str], ends: dict[str, He
     view.card = [*view.card, Advisory(_lines(game, found, width))]
 
 
-def _lines(game: Game, found: Reply, width: float) -> Part:
-    lines: list[Part] = [section("Then, if you stop there" if found.exact else "Then, most likely", width)]
-    for piece, chance in found.losses[:MOST_LOSSES]:  # first, since the lines below may need scrolling
-        if unit := game.find(piece):
-            odds = f": {in_words(chance)}" * (chance < 1)
-            lines.append(Text(f"You lose {name(game, unit)}{odds}", width, 16, theme.HEALTH, bold=True))
-    for line in sorted(found.lines, key=lambda line: not line.harmful):
-        picture = picture_of(game.chip(actor)) if (actor := game.find(line.actor)) else "sword"
-        lines.append(
-            big_line(
-                picture, theme.HEALTH if line.harmful else theme.GOOD, line.headline, line.detail, width, 16
-            )
-        )
+def _lines(game: Game, found: "Reply", width: float) -> Part:
+    lines: list[Part] = [section("Then, if you stop there", width)]
+    for line in found.lines:
+        picture, colour = picture_of(game.kit.chips[line.chip]), theme.HEALTH if line.harmful else theme.GOOD
+        lines.append(big_line(picture, colour, line.headline, line.detail, width, 16))
     if not found.lines:
         lines.append(Text("Nothing of yours is hit.", width, 16, theme.GOOD))
     return column([*lines, Text(found.assumes, width, 14, theme.DIM)], 3)

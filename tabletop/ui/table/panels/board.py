@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from tabletop.advice.proposal import propose
+from tabletop.advice.proposal import Turn, is_proposable, played_out
 from tabletop.advice.why_not import why_not
 from tabletop.engine.hexes import Hex
 from tabletop.engine.prompts import Option, Prompt, Question
@@ -14,10 +14,11 @@ from tabletop.ui.board.marks import Arrow, Marks, Spot
 from tabletop.ui.drawing.parts import Part, Text
 from tabletop.ui.drawing.widgets import Button, column, grid, repeating, share
 from tabletop.ui.table.cards.preview import Preview
-from tabletop.ui.table.cards.proposal import Proposing, proposal_view
+from tabletop.ui.table.cards.proposal import Proposing, proposal_view, thinking_view
 from tabletop.ui.table.host import Table
 from tabletop.ui.table.view import View
 
+TURN = "turn"
 MOST_LISTED = 3
 _VERBS: dict[str, str] = {Question.MOVE: "Move", Question.TARGET: "Attack", Question.SPIRE_TARGET: "Fire"}
 
@@ -31,9 +32,22 @@ class BoardPanel(Proposing):
         self.selected = next((option for option in self.choices if option.key == prompt.default), None)
         self.actor = self.selected.piece if self.selected else self.actors[0]
         self.moving = prompt.question == Question.MOVE
-        self.proposal = propose(self.game) if screen.has_aid("proposals") else None
-        self.proposing = self.proposal is not None  # until the player chooses for a unit
-        self.preview = Preview(self.game, self.width - theme.px(4))
+        self.proposal = None
+        self.thinking = screen.has_aid("proposals") and is_proposable(self.game, prompt)
+        self.proposing = self.thinking  # until the player chooses for a unit
+        self.preview = Preview(screen, self.width - theme.px(4))
+        self.look_for_proposal()
+
+    def look_for_proposal(self) -> None:
+        """A worker finds it. Meanwhile, and if that fails, the player can choose by hand."""
+        if not self.thinking:
+            return
+        adviser = self.screen.shell.adviser
+        adviser.ask(TURN, self.game, "tabletop.advice.best_turn:best_turn")
+        if not adviser.awaits(TURN):
+            turn: Turn | None = adviser.answer(TURN)
+            self.thinking, self.proposal = False, played_out(self.game, turn) if turn else None
+            self.proposing &= self.proposal is not None
 
     def reachable(self) -> list[Option[Any]]:
         return [option for option in self.choices if option.piece == self.actor]
@@ -69,12 +83,12 @@ class BoardPanel(Proposing):
 
     def _switch(self, actor: str) -> None:
         first = next(option for option in self.choices if option.piece == actor)
-        hero = self.moving and not (self.proposal and actor == self.actors[0])
+        hero = self.moving and not ((self.proposal or self.thinking) and actor == self.actors[0])
         self.set(actor=actor, selected=None if hero else first, proposing=False)()
 
     def view(self) -> View:
-        if self.proposal and self.proposing:
-            return proposal_view(self, self.proposal)
+        if self.proposing:
+            return proposal_view(self, self.proposal) if self.proposal else thinking_view(self)
         selected, reachable = self.selected, self.reachable()
         card = [self.title(self._title()), self.actor_buttons()]
         if (
@@ -91,7 +105,7 @@ class BoardPanel(Proposing):
         card += [self.option_button(option) for option in self.others]
         closing, marks = self.closing, self._marks()
         label, close = (closing.label, self.give(closing)) if closing else ("Tap the board", None)
-        if closing and closing.verb == "all" and self.proposal:
+        if closing and closing.verb == "all" and (self.proposal or self.thinking):
             close = self.set(proposing=True, actor=self.actors[0], selected=None)
         if selected is None:
             return View(card, label, close, marks)

@@ -1,6 +1,6 @@
 """A decision in a seat that the app holds. It answers by itself once a worker has thought about it."""
 
-from tabletop.bots.planner import Suggestion, suggest
+from tabletop.bots.planner import Suggestion
 from tabletop.engine.prompts import Prompt, Question
 from tabletop.rules.economy.market import offerings_to_learn
 from tabletop.rules.wording import faction_name
@@ -31,7 +31,9 @@ class PartnerPanel(Panel):
     def view(self) -> View:
         screen, prompt = self.screen, self.prompt
         orders = screen.session.history.seats[prompt.faction]
-        screen.shell.adviser.ask(PARTNER, self.game, suggest, screen.session.history.head.id, orders)
+        screen.shell.adviser.ask(
+            PARTNER, self.game, "tabletop.bots.planner:suggest", screen.session.history.head.id, orders
+        )
         screen.playback.wait(self, 0, self._answer_if_ready)
         who = Text(
             f"{faction_name(self.game, prompt.faction)}, played by the app",
