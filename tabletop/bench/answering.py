@@ -25,8 +25,10 @@ def read_steps(hand: Hand, watch: Action = lambda: None) -> None:
 def give(hand: Hand, key: str, watch: Action = lambda: None) -> None:
     watch()
     read_steps(hand, watch)
+    assert hand.game.prompt is not None
+    if key == hand.game.prompt.default and hand.await_proposal():
+        read_steps(hand, watch)
     prompt, panel = hand.game.prompt, hand.screen.panel
-    assert prompt is not None
     if isinstance(panel, BoardPanel) and panel.proposing and key == prompt.default:
         hand.tap("Primary")
     elif offer := next((offer for offer in prompt.offers if offer.key == key), None):

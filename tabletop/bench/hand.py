@@ -70,6 +70,15 @@ class Hand:
         Finger(point).lift()
         EventLoop.idle()
 
+    def await_proposal(self) -> float:
+        """Returns for how many seconds the amber button has had to wait for it."""
+        began = waited = time.perf_counter()
+        while self.screen.is_thinking:
+            time.sleep(0.005)
+            EventLoop.idle()
+            waited = time.perf_counter()
+        return waited - began
+
     def put_off_questions(self) -> None:
         top = self.shell.uppermost()
         if isinstance(top, BriefingSheet) and top.opening and self.skips_briefing:

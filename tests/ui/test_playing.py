@@ -11,14 +11,17 @@ from tabletop.ui.theme import TARGET
 from tests.support import on_screen
 from tests.ui.by_touch import give, play_by_touch, read_steps
 
+
 @pytest.fixture(autouse=True)
 def fixed_seed(monkeypatch):
     monkeypatch.setattr(secrets, "randbelow", lambda _: 5)
+
 
 def begin(player, scenario_id, mode="At my table"):
     player.tap("New game", scenario_id, f"Mode:{mode}", "Primary")
     while not hasattr(player.screen, "session"):
         player.tap("Primary")
+
 
 def to_my_move(player):
     player.tap("Show me")
@@ -26,6 +29,7 @@ def to_my_move(player):
     give(player, "0")
     give(player, "done")
     assert player.game.prompt.question == "move"
+
 
 def assert_tidy(player):
     """Every button is big enough for a finger and on the screen, unless it scrolls into view."""
@@ -37,6 +41,7 @@ def assert_tidy(player):
             assert 0 <= button.x <= Window.width - button.width, button.name
             assert 0 <= button.y <= Window.height - button.height, button.name
             assert button in layer.under(button.middle), button.name
+
 
 @pytest.mark.parametrize("mode", ["At my table", "Practice on screen"])
 @pytest.mark.parametrize("scenario_id", ["uprising-1", "graft-1"])
@@ -52,6 +57,7 @@ def test_a_chapter_is_played_to_its_result_screen(player, scenario_id, mode):
     assert f"{earned} renown" in player.text()
     player.tap("Primary", *["Back"] * (mode == "At my table"))  # by way of its campaign
     assert "New game" in player.names()
+
 
 def test_show_me_has_an_ai_turn_a_why_a_die_and_my_move_within_ten_taps(player):
     player.tap("Show me")
@@ -71,6 +77,7 @@ def test_show_me_has_an_ai_turn_a_why_a_die_and_my_move_within_ten_taps(player):
 
     assert player.game.piece("netorut-1").at == (1, 1)
     assert player.taps <= 10
+
 
 def test_reopening_resumes_at_the_same_prompt_and_can_still_undo(player):
     begin(player, "graft-1")
@@ -92,6 +99,7 @@ def test_reopening_resumes_at_the_same_prompt_and_can_still_undo(player):
 
     assert player.game.faction("graft").notes["motility"] == 7
 
+
 def test_number_keys_answer_a_die_and_a_wrong_one_is_refused(player):
     player.tap("Show me")
     read_steps(player)
@@ -102,6 +110,7 @@ def test_number_keys_answer_a_die_and_a_wrong_one_is_refused(player):
 
     assert "Rolled 1" in player.text()
     assert "War Briar: take 1 off" in player.text()
+
 
 def test_a_tie_is_changed_by_tapping_its_step(player):
     begin(player, "uprising-1", "Practice on screen")
@@ -119,6 +128,7 @@ def test_a_tie_is_changed_by_tapping_its_step(player):
     moves = [step.path for step in on_screen(player.screen.session) if step.piece == row.step.piece]
     assert moves[0][-1] == wanted != row.step.path[-1]
 
+
 def test_a_chip_card_gives_the_ai_form_of_a_talent(player):
     player.tap("Show me")
 
@@ -127,6 +137,7 @@ def test_a_chip_card_gives_the_ai_form_of_a_talent(player):
     assert "Summon · AI form" in player.text()
     assert "3/3" in player.text()
 
+
 def test_an_illegal_tap_says_why(player):
     to_my_move(player)
 
@@ -134,12 +145,14 @@ def test_an_illegal_tap_says_why(player):
 
     assert "cannot enter plains" in player.text()
 
+
 def test_the_log_keeps_earlier_steps_with_their_reasons(player):
     to_my_move(player)
 
     player.tap("Menu", "Log", "Log: Move Taproot 2 hexes", "Why?")
 
     assert "Gets closer to" in player.text()
+
 
 def test_taps_follow_the_board_as_it_turns_and_zooms(player):
     to_my_move(player)
@@ -149,6 +162,7 @@ def test_taps_follow_the_board_as_it_turns_and_zooms(player):
     player.tap("Primary")
 
     assert player.game.piece("netorut-1").at == (1, 1)
+
 
 def test_a_saved_game_is_deleted_only_after_asking(player):
     player.tap("Show me", "Menu", "Home", "Saved games", "Delete 1", "Keep it")

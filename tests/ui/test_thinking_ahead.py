@@ -29,20 +29,24 @@ pieces:
 turn: heirs
 """
 
+
 @pytest.fixture
 def thinker(tmp_path):
     player = Player(tmp_path, pace="wait", aids=True)
     yield player
     player.quit()
 
+
 def begin_turn(player, chip):
     game = table(LANE.replace("CHIP", chip))
     game.then(take_turn("heirs"), after_turn(0))
     player.open_game(game)
 
+
 def my_turn(player, chip):
     begin_turn(player, chip)
     player.await_advice()
+
 
 def reach(player, question):
     while read_steps(player) or player.game.prompt.question != question:
@@ -50,9 +54,11 @@ def reach(player, question):
         player.screen.answer(prompt.id, prompt.default or prompt.legal()[0].key)
         EventLoop.idle()
 
+
 def foreseen(player):
     marks = player.screen.board.marks
     return [arrow.path for arrow in marks.arrows if arrow.dotted], [(tag.at, tag.text) for tag in marks.tags]
+
 
 def test_the_reply_to_a_proposal_is_dotted_on_the_board_and_priced_on_the_card(thinker):
     my_turn(thinker, "joust")
@@ -63,6 +69,7 @@ def test_the_reply_to_a_proposal_is_dotted_on_the_board_and_priced_on_the_card(t
     assert "THEN, IF YOU STOP THERE\nJoust is sure to fall\n" in thinker.text()
     assert faults(thinker.shell) == []
 
+
 def test_the_reply_follows_the_hex_that_i_consider_for_a_hero(thinker):
     my_turn(thinker, "darb")
 
@@ -70,6 +77,7 @@ def test_the_reply_follows_the_hex_that_i_consider_for_a_hero(thinker):
         thinker.tap_hex(at)
         thinker.await_advice()
         assert foreseen(thinker)[1] == tags
+
 
 def test_a_turn_can_be_played_while_its_proposal_is_worked_out(thinker, monkeypatch):
     monkeypatch.setattr(thinker.shell.adviser, "_most", 0)  # no worker ever answers
@@ -81,6 +89,7 @@ def test_a_turn_can_be_played_while_its_proposal_is_worked_out(thinker, monkeypa
 
     assert thinker.screen.session.history.head.input.key == "a:2,0;3,0"
 
+
 def test_a_proposal_that_fails_leaves_the_choice_to_the_player(thinker, monkeypatch):
     ask = thinker.shell.adviser.ask
     monkeypatch.setattr(
@@ -91,6 +100,7 @@ def test_a_proposal_that_fails_leaves_the_choice_to_the_player(thinker, monkeypa
 
     assert (thinker.screen.panel.proposal, thinker.primary()) == (None, "Move")
 
+
 def test_a_proposal_that_arrives_leaves_my_own_choice_on_screen(thinker):
     begin_turn(thinker, "joust")
     thinker.tap_hex((3, 0))
@@ -98,6 +108,7 @@ def test_a_proposal_that_arrives_leaves_my_own_choice_on_screen(thinker):
     thinker.await_advice()
 
     assert (thinker.screen.panel.selected.at, thinker.primary()) == ((3, 0), "Move")
+
 
 def test_a_reply_that_arrives_does_not_swallow_a_tap_on_amber(thinker):
     my_turn(thinker, "joust")
@@ -111,6 +122,7 @@ def test_a_reply_that_arrives_does_not_swallow_a_tap_on_amber(thinker):
 
     assert thinker.screen.session.history.head.label.endswith("as proposed")
 
+
 def test_the_outlook_says_how_many_trial_waves_it_rests_on(thinker, monkeypatch):
     adviser = thinker.shell.adviser
     monkeypatch.setattr(adviser, "ask_outlook", lambda game, ask=adviser.ask_outlook: ask(game, 8))
@@ -123,6 +135,7 @@ def test_the_outlook_says_how_many_trial_waves_it_rests_on(thinker, monkeypatch)
     assert "%" not in thinker.text()  # so few are given as counts
     assert faults(thinker.shell) == []
 
+
 def test_an_outlook_that_sharpens_does_not_take_back_a_first_press(thinker):
     thinker.open_game(scenario("graft-1"), at_table=False)
     reach(thinker, Question.PREP)
@@ -134,6 +147,7 @@ def test_an_outlook_that_sharpens_does_not_take_back_a_first_press(thinker):
     thinker.tap("Primary")
 
     assert thinker.game.prompt.question != Question.PREP
+
 
 def test_one_tap_tries_it_out_and_one_returns_to_the_table_as_it_was(thinker):
     my_turn(thinker, "joust")
@@ -150,6 +164,7 @@ def test_one_tap_tries_it_out_and_one_returns_to_the_table_as_it_was(thinker):
     assert (fingerprint(thinker.game.state), len(saved_games(thinker.database))) == (before, games)
     assert thinker.primary() == "Confirm"
 
+
 def test_the_aids_are_turned_off_singly_or_together(thinker):
     my_turn(thinker, "joust")
 
@@ -160,6 +175,7 @@ def test_the_aids_are_turned_off_singly_or_together(thinker):
 
     assert "This aid is turned off." in thinker.text()
     assert (thinker.screen.panel.proposal, thinker.button("Try it out").action) == (None, None)
+
 
 def test_what_would_you_do_gives_an_answer_with_its_reason(thinker):
     my_turn(thinker, "darb")
@@ -172,11 +188,13 @@ def test_what_would_you_do_gives_an_answer_with_its_reason(thinker):
 
     assert thinker.screen.session.history.head.input.key == hint.key
 
+
 def partner_decides(player):
     player.await_advice()
     player.look(3)  # it takes a breath after a sheet has closed
     player.screen.playback.tick()
     EventLoop.idle()
+
 
 def test_a_partner_plays_its_seat_in_steps_with_reasons_and_can_be_overruled(thinker):
     thinker.shell.change_settings(aids_off=("outlook", "reply"))
@@ -208,6 +226,7 @@ def test_a_partner_plays_its_seat_in_steps_with_reasons_and_can_be_overruled(thi
 
     assert thinker.game.prompt.faction == "heirs"
     assert not isinstance(thinker.screen.panel, PartnerPanel)
+
 
 def test_at_a_table_the_partner_is_told_what_is_on_offer_before_it_shops(thinker):
     thinker.shell.change_settings(aids_off=("outlook", "reply"))
