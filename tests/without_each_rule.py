@@ -51,8 +51,8 @@ def _without(key, kind):
             stack.enter_context(patch.dict(RULES))
             del RULES[key]
         elif kind.own_hooks or kind.wide_hooks:
-            stack.enter_context(patch.object(kind, "own_hooks", frozenset()))
-            stack.enter_context(patch.object(kind, "wide_hooks", frozenset()))
+            for hooks in ("own_hooks", "wide_hooks", "hooked"):
+                stack.enter_context(patch.object(kind, hooks, frozenset()))
         elif unlocked := _chips_unlocked_by(kind.id):
             stack.enter_context(patch.dict(library.chips(), unlocked))
         else:  # other rules only ask whether it is there

@@ -11,7 +11,7 @@ from tabletop.rules.pieces.kinds import is_hero
 
 
 def choose_mark(game: Game, options: list[Option[Candidate]]) -> Verdict[Candidate]:
-    sieve = Sieve(options, Question.MARK)
+    sieve = Sieve(game, options, Question.MARK)
     text = "A mark needs a route to it."
     sieve.keep(
         "AI-MARK-2", text, lambda c: route_length(game, c.unit, c.mark.at) != NO_ROUTE, "Has a route to it"
@@ -39,7 +39,7 @@ def _closeness(game: Game, candidate: Candidate) -> int:
 
 
 def choose_mover(game: Game, options: list[Option[Piece]]) -> Verdict[Piece]:
-    sieve = Sieve(options, Question.MOVER)
+    sieve = Sieve(game, options, Question.MOVER)
     if game.plays("ai-move-order", "heroes-first"):
         sieve.keep("AI-MOVE-17", "Heroes move first.", lambda unit: is_hero(game, unit))
     elif game.plays("ai-move-order", "heroes-last"):
@@ -49,7 +49,7 @@ def choose_mover(game: Game, options: list[Option[Piece]]) -> Verdict[Piece]:
 
 def choose_attacker(game: Game, options: list[Option[Piece]]) -> Verdict[Piece]:
     text = "It attacks now because it is the nearest to its mark."
-    return _nearest_first(game, Sieve(options, Question.ATTACKER), "AI-ATK-6", text)
+    return _nearest_first(game, Sieve(game, options, Question.ATTACKER), "AI-ATK-6", text)
 
 
 def _nearest_first(game: Game, sieve: Sieve[Piece], rule: str, text: str) -> Verdict[Piece]:

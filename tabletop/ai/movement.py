@@ -24,7 +24,7 @@ from tabletop.rules.wording import name, plain_name, plural
 
 
 def choose_move(game: Game, options: list[Option[Walk]]) -> Verdict[Walk]:
-    sieve, unit = Sieve(options, Question.MOVE), options[0].value.unit
+    sieve, unit = Sieve(game, options, Question.MOVE), options[0].value.unit
     mark = mark_of(game, unit)
     if mark is None:
         sieve.keep(

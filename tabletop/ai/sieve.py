@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
+from tabletop.engine.game import Game
 from tabletop.engine.prompts import Option, Verdict
 from tabletop.engine.steps import Reason
 
@@ -12,7 +13,8 @@ T = TypeVar("T")
 
 
 class Sieve(Generic[T]):
-    def __init__(self, options: list[Option[T]], about: str) -> None:
+    def __init__(self, game: Game, options: list[Option[T]], about: str) -> None:
+        self._explains = not game.unread
         self.options, self.about = options, about
         self.reasons: list[Reason] = []
         self._measured = options  # those that the latest rule was applied to
@@ -25,15 +27,16 @@ class Sieve(Generic[T]):
         self, rule: str, text: str, wanted: Callable[[T], bool], label: str = "", *, always: bool = False
     ) -> bool:
         """Keeps the options that pass, if any does. The reason is recorded if it removed one, or `always`."""
-        kept, passed_over = [], []
+        kept, dropped = [], []
         for option in self.options:
             if wanted(option.value):
                 kept.append(option)
             else:
-                passed_over.append(option.alternative())
+                dropped.append(option)
         if not kept:
             return False
-        if always or passed_over:
+        if self._explains and (always or dropped):
+            passed_over = [option.alternative() for option in dropped]
             self.reasons.append(Reason(rule, text, tuple(passed_over), self.about, label))
             self._measured = self.options
         self.options = kept
@@ -60,6 +63,8 @@ class Sieve(Generic[T]):
 
     def show_figures(self, measure: Callable[[T], int], levels: tuple[str, ...] = ()) -> None:
         """Adds them to the latest reason."""
+        if not self._explains:
+            return
         figures = {option.key: measure(option.value) for option in self._measured}
         self.reasons[-1] = replace(
             self.reasons[-1], figure=figures[self.options[0].key], figures=figures, levels=levels

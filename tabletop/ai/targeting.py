@@ -32,7 +32,7 @@ SPIRE_PRIORITY: Sequence[Level] = (
 
 
 def choose_target(game: Game, options: list[Option[Attack]]) -> Verdict[Attack]:
-    sieve, unit = Sieve(options, Question.TARGET), options[0].value.attacker
+    sieve, unit = Sieve(game, options, Question.TARGET), options[0].value.attacker
     if is_hero(game, unit):
         sieve.keep(
             "AI-ATK-1",
@@ -47,7 +47,7 @@ def choose_target(game: Game, options: list[Option[Attack]]) -> Verdict[Attack]:
 
 
 def choose_spire_target(game: Game, options: list[Option[Attack]]) -> Verdict[Attack]:
-    return _by_priority(game, Sieve(options, Question.TARGET), "AI-SPIRE-2", SPIRE_PRIORITY)
+    return _by_priority(game, Sieve(game, options, Question.TARGET), "AI-SPIRE-2", SPIRE_PRIORITY)
 
 
 def _by_priority(game: Game, sieve: Sieve[Attack], rule: str, levels: Sequence[Level]) -> Verdict[Attack]:

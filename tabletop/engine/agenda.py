@@ -8,11 +8,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from content.scenario import Kit
+from tabletop.engine.board import Board
 from tabletop.engine.effects import phrase
 from tabletop.engine.hexes import NOWHERE, Hex
 from tabletop.engine.journal import Journal
 from tabletop.engine.lookup import Lookup
-from tabletop.engine.prompts import Offer, Option, Prompt, Refused
+from tabletop.engine.prompts import Offer, Option, Prompt, Refused, keyed
 from tabletop.engine.rule import HOOKS, RULES, Rule
 from tabletop.engine.state import Piece, State, Task, Zone
 from tabletop.engine.steps import Step
@@ -46,8 +47,29 @@ class Stalled(RuntimeError):
 
 
 class Agenda(Lookup):
-    def __init__(self, kit: Kit, state: State, always: Sequence[type[Rule]], *, caching: bool = True) -> None:
-        super().__init__(kit, state, always, caching=caching)
+    __slots__ = (
+        "_asked",
+        "_decided",
+        "_queued",
+        "_task",
+        "before_task",
+        "journal",
+        "prompt",
+        "prompt_ids",
+        "tasks_run",
+        "unread",
+    )
+
+    def __init__(
+        self,
+        kit: Kit,
+        state: State,
+        always: Sequence[type[Rule]],
+        *,
+        caching: bool = True,
+        board: Board | None = None,
+    ) -> None:
+        super().__init__(kit, state, always, caching=caching, board=board)
         self.journal = Journal()
         self.prompt: Prompt | None = None
         self.prompt_ids: Iterator[int] = itertools.count(1)
@@ -114,8 +136,7 @@ class Agenda(Lookup):
         prompt = self.prompt
         if prompt is None or prompt.id != prompt_id:
             raise Refused("That question has already been answered.")
-        offer = next((offer for offer in prompt.offers if offer.key == key), None)
-        option = next((option for option in prompt.options if option.key == key), None)
+        offer, option = keyed(prompt.offers, key), keyed(prompt.options, key)
         if option is None and offer is None:
             raise Refused(f"“{key}” is not an answer to “{prompt.title}”.")
         if option and option.blocked:
@@ -161,8 +182,9 @@ class Agenda(Lookup):
                 tasks[:] = [task for task in tasks if self._survives(task, piece)]
 
     def _survives(self, task: Task, piece: Piece) -> bool:
-        needed = task.rule and task.rule.bearer == piece.id
-        return not needed and all(task.args[name] != piece.id for name in _signature(task).pieces_in_play)
+        if task.rule and task.rule.bearer == piece.id:
+            return False
+        return piece.id not in map(task.args.__getitem__, _signature(task).pieces_in_play)
 
     def _finish_telling(self) -> None:
         """Gives a step whatever the task has changed since its last headline."""
@@ -172,20 +194,22 @@ class Agenda(Lookup):
         self.changed = False
         self.tasks_run += 1
         self._asked, self._decided = {}, False
-        self.recorder.on = not (self.unread and self.state.unconfirmed)
-        if self.recorder.on:
+        if self.unread and self.state.unconfirmed:
+            self.recorder.on = False
+        else:
             self.journal.begin_task()
-        signature = HOOKS[task.name] if task.rule else TASKS[task.name]
-        args = task.args.copy()
-        for name in signature.pieces:
-            piece = args[name] = self.state.pieces.get(args[name])
-            if piece is None or (name in signature.pieces_in_play and piece.zone not in IN_PLAY):
-                return
-        game: Any = self
-        if task.rule is None:
-            signature.function(game, **args)
-        elif not task.rule.bearer or task.rule.bearer in self.state.pieces:
-            getattr(self.rebuild(task.rule), task.name)(game, *[args[name] for name in signature.names])
+        rule, args, pieces = task.rule, task.args, self.state.pieces
+        signature = TASKS[task.name] if rule is None else HOOKS[task.name]
+        if signature.pieces:
+            args = args.copy()
+            for name in signature.pieces:
+                piece = args[name] = pieces.get(args[name])
+                if piece is None or (piece.zone not in IN_PLAY and name in signature.pieces_in_play):
+                    return
+        if rule is None:
+            signature.function(self, **args)
+        elif not rule.bearer or rule.bearer in pieces:
+            getattr(self.rebuild(rule), task.name)(self, *map(args.__getitem__, signature.names))
 
     def _rewind(self, task: Task) -> None:
         if self.changed:

@@ -45,6 +45,7 @@ class Board:
                 for well in FORTRESS_WELLS:
                     self.fortress_wells[placed(well, fortress.at, fortress.rotation)] = fortress.faction
         self._beside: dict[Hex, tuple[Hex, ...]] = {}
+        self._groups_around: dict[int, frozenset[int]] = {}
         self._ground: dict[frozenset[str], frozenset[Hex]] = {}
         self.routes: dict[Hashable, dict[Hex, int]] = {}  # distance maps, kept for the rules
 
@@ -90,3 +91,8 @@ class Board:
 
     def groups_touching(self, hexes: Iterable[Hex]) -> set[int]:
         return {self.cells[near].group for at in hexes for near in self.beside(at)}
+
+    def groups_around(self, group: int) -> frozenset[int]:
+        if group not in self._groups_around:
+            self._groups_around[group] = frozenset(self.groups_touching(self.hexes_of(group)))
+        return self._groups_around[group]

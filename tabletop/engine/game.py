@@ -11,7 +11,7 @@ from tabletop.engine.agenda import Agenda, Divert, Suspend, Unanswerable
 from tabletop.engine.board import Board
 from tabletop.engine.effects import Change, Effect, Remark, Word, needs_a_hand, phrase
 from tabletop.engine.hexes import Hex
-from tabletop.engine.prompts import Offer, Option, Prompt, Question, Verdict
+from tabletop.engine.prompts import Offer, Option, Prompt, Question, Verdict, keyed
 from tabletop.engine.rule import RULES, Rule
 from tabletop.engine.state import Holder, Piece, State, freeze, thaw
 from tabletop.engine.steps import Reason, Step, StepKind, Tie
@@ -30,6 +30,8 @@ class Rulebook(Struct, frozen=True):
 class Game(Agenda):
     """With `exhaustive`, every legal choice is a prompt, AI ties too, and nothing needs confirming."""
 
+    __slots__ = ("book", "exhaustive", "keeps_choices", "tie_choices")
+
     def __init__(
         self,
         kit: Kit,
@@ -40,9 +42,7 @@ class Game(Agenda):
         caching: bool = True,
         board: Board | None = None,
     ) -> None:
-        super().__init__(kit, state, book.always, caching=caching)
-        if board:
-            self.board = board
+        super().__init__(kit, state, book.always, caching=caching, board=board)
         self.book = book
         self.exhaustive = exhaustive
         self.keeps_choices = False  # whether steps list all that the AI could have chosen
@@ -70,10 +70,8 @@ class Game(Agenda):
 
     def showing(self, state: State) -> "Game":
         """Another table of the same game, to look at."""
-        twin = Game(self.kit, state, self.book)
-        if state.earthscapes == self.state.earthscapes:
-            twin.board = self.board
-        return twin
+        same_ground = state.earthscapes == self.state.earthscapes
+        return Game(self.kit, state, self.book, board=self.board if same_ground else None)
 
     # Asking
 
@@ -229,7 +227,7 @@ class Game(Agenda):
 
     def _answered(self, slot: str, options: Sequence[Option[T]]) -> Option[T] | None:
         key = self._task.answers.get(slot)
-        return next((option for option in options if option.key == key), None) if key is not None else None
+        return None if key is None else keyed(options, key)
 
     def _worth_a_stop(self, offers: Sequence[Offer]) -> bool:
         if self.exhaustive or not offers:
@@ -243,7 +241,7 @@ class Game(Agenda):
 
     def _record(self, prompt: Prompt, option: Option[Any]) -> None:
         super()._record(prompt, option)
-        if not self.exhaustive:
+        if prompt.offers and not self.exhaustive:
             self.state.seen_offers = sorted(
                 {*self.state.seen_offers, *(offer.key for offer in prompt.offers)}
             )
@@ -297,6 +295,9 @@ class Game(Agenda):
         if not self.recorder.on:
             self.changed |= not if_changed
             return
+        if self.unread and kind == "do" and not (if_changed or self.exhaustive):
+            self._stop_telling()
+            return
         changes: list[Effect] = [] if kind in ("heading", "quiet") else [*self.take_changes()]
         if if_changed and not any(map(needs_a_hand, changes)):
             self.journal.add_changes(changes, [])
@@ -305,15 +306,18 @@ class Game(Agenda):
             path = (self.whereabouts(piece),)
         if kind == "info" and any(map(needs_a_hand, changes)):
             kind = "chosen"
-        step = Step("", kind, [], piece.id if piece else "", tuple(path), strike, why=self._why(rule))
-        step.headline, step.effects, step.outright = phrase(headline, *words), changes, outright
-        step.when = self.state.wave, self.state.phase, self.state.turn
+        step = Step("", kind, [], piece.id if piece else "", tuple(path), strike)
+        step.effects, step.outright = changes, outright
+        if not self.unread:
+            step.headline, step.why = phrase(headline, *words), self._why(rule)
+            step.when = self.state.wave, self.state.phase, self.state.turn
         self.journal.add(step)
         self._told(kind == "do")
 
     def detail(self, remark: str, *words: Word) -> None:
         """Adds a line to the step just said."""
-        self.attach(Remark(phrase(remark, *words)))
+        if not self.unread:
+            self.attach(Remark(phrase(remark, *words)))
 
     def attach(self, effect: Effect) -> None:
         if self.recorder.on:
@@ -332,13 +336,16 @@ class Game(Agenda):
         if not self.recorder.on:
             self.changed = True
             return
+        if self.unread and not self.exhaustive:
+            self._stop_telling()
+            return
         cause = self._cause(rule)
         told = [*self.take_changes(cause), *(replace(effect, cause=cause) for effect in effects)]
         self.journal.add_consequences(told, self._why(rule))
         self._told(True)
 
     def take_changes(self, cause: str = "") -> list[Change]:
-        return self.recorder.take(self.counted, cause or self._cause())
+        return self.recorder.take(self.counted, cause or self._cause()) if self.recorder.touched else []
 
     @property
     def cause(self) -> str:
@@ -346,20 +353,28 @@ class Game(Agenda):
         return self._task.cause
 
     def _cause(self, *rules: str) -> str:
-        named = (rule for rule in (*rules, *self.journal.grounds) if (rule, False) in RULES)
-        return next(named, self._task.cause)
+        for rule in (*rules, *self.journal.grounds):
+            if (rule, False) in RULES:
+                return rule
+        return self._task.cause
 
     def counted(self, holder: Holder) -> Mapping[str, str]:
         return self.book.counted(self, holder)
 
     def _finish_telling(self) -> None:
         if changes := self.take_changes():
-            self._told(self.journal.add_changes(changes, self._why("")))
+            self._told(self.journal.add_changes(changes, [] if self.unread else self._why("")))
 
     def _why(self, rule: str) -> list[Reason]:
         return [
             Reason(name) for name in dict.fromkeys((self._task.cause, rule, *self.journal.grounds)) if name
         ]
+
+    def _stop_telling(self) -> None:
+        """That play must stop is all that matters about a step that nobody reads."""
+        self.recorder.on = False
+        self.recorder.touched.clear()
+        self._told(True)
 
     def _told(self, on_table: bool) -> None:
         self.changed = True

@@ -1,5 +1,6 @@
 """Questions for the player: choices, dice, draws and confirmations, with the tray of offers."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, Generic, Literal, TypeVar
 
@@ -148,6 +149,16 @@ class Offer(Struct):
     def verb(self) -> str:
         """What an offer does is its rule."""
         return self.rule
+
+
+Keyed = TypeVar("Keyed", bound=Option[Any] | Offer)
+
+
+def keyed(answers: Iterable[Keyed], key: str) -> Keyed | None:
+    for answer in answers:
+        if answer.key == key:
+            return answer
+    return None
 
 
 class Prompt(Struct):

@@ -12,7 +12,8 @@ from tabletop.engine.prompts import Offer, Price
 from tabletop.engine.state import Holder, Piece, RuleRef, Task
 from tabletop.engine.tasks import Signature
 
-F = TypeVar("F", bound=Callable[..., Any])
+Hook = Callable[..., Any]  # a member of `Hooks`
+F = TypeVar("F", bound=Hook)
 
 HOOKS = {name: Signature(getattr(Hooks, name)) for name in dir(Hooks) if not name.startswith("_")}
 RULES: dict[tuple[str, bool], type["Rule"]] = {}  # by id, and whether it is the AI form
@@ -35,10 +36,11 @@ class Rule(Hooks):
     name: ClassVar[str] = ""
     always: ClassVar[bool] = False
     ai_form: ClassVar[bool] = False
-    silences_by_place: ClassVar[bool] = False  # its `silences` reads where pieces stand, or whose turn it is
-    own_hooks: ClassVar[frozenset[str]] = frozenset()
-    wide_hooks: ClassVar[frozenset[str]] = frozenset()
-    hooked: ClassVar[frozenset[Callable[..., Any]]] = frozenset()  # both kinds, as members of `Hooks`
+    # Its `silences` reads other pieces, where they stand, or whose turn it is. It takes all talents or none.
+    silences_by_place: ClassVar[bool] = False
+    own_hooks: ClassVar[frozenset[Hook]] = frozenset()
+    wide_hooks: ClassVar[frozenset[Hook]] = frozenset()
+    hooked: ClassVar[frozenset[Hook]] = frozenset()  # both kinds
 
     def __init_subclass__(
         cls,
@@ -50,9 +52,11 @@ class Rule(Hooks):
         cls.always = always
         named = {name for base in cls.__mro__ if base not in Hooks.__mro__ for name in vars(base)}
         mine = {hook for hook in HOOKS.keys() & named if getattr(cls, hook) is not getattr(Hooks, hook)}
-        cls.wide_hooks = frozenset(hook for hook in mine if hasattr(getattr(cls, hook), "anyone"))
-        cls.own_hooks = frozenset(mine - cls.wide_hooks)
         cls.hooked = frozenset(getattr(Hooks, hook) for hook in mine)
+        cls.wide_hooks = frozenset(
+            getattr(Hooks, hook) for hook in mine if hasattr(getattr(cls, hook), "anyone")
+        )
+        cls.own_hooks = cls.hooked - cls.wide_hooks
         if abstract:
             return
         cls.name = ai_form_of.name if ai_form_of else name or re.sub("(?<=.)(?=[A-Z])", " ", cls.__name__)

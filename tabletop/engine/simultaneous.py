@@ -21,8 +21,6 @@ QUESTION = "first-effect"
 
 
 def in_any_order(reactions: list[Task]) -> list[Task]:
-    if len(reactions) < 2:
-        return reactions
     talents = [reaction for reaction in reactions if reaction.rule and reaction.rule.bearer]
     if len(talents) < 2 or talents[0].name not in MOMENTS:
         return reactions

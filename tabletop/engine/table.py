@@ -1,7 +1,6 @@
 """The model of the table: what is where, and the only ways to change it. Each of them is recorded."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
 from msgspec.structs import asdict, replace
@@ -10,8 +9,8 @@ from content.figures import Advancement, Chip, Side
 from content.scenario import Kit, Placement
 from tabletop.engine.board import Board
 from tabletop.engine.hexes import NOWHERE, Hex
+from tabletop.engine.listeners import Listeners
 from tabletop.engine.recorder import COUNTER_FIELDS, Recorder
-from tabletop.engine.rule import Rule
 from tabletop.engine.state import Faction, Holder, Piece, Stack, State, Zone
 
 T = TypeVar("T")
@@ -24,24 +23,34 @@ _TURN_FIELDS = frozenset({"moving", "turn", "phase", "order", "seen_offers"})
 
 
 class Table:
-    def __init__(self, kit: Kit, state: State, *, caching: bool = True) -> None:
+    # A game has too many attributes for Python to find them quickly without slots.
+    __slots__ = (
+        "__weakref__",
+        "_cache",
+        "_heard",
+        "_prepared",
+        "_rule_cache",
+        "board",
+        "caching",
+        "changed",
+        "kit",
+        "recorder",
+        "state",
+    )
+
+    def __init__(self, kit: Kit, state: State, *, caching: bool = True, board: Board | None = None) -> None:
         self.kit = kit
+        self.board = board or Board(kit, state.earthscapes)
         self.state = state
         self.caching = caching
         self.changed = False  # since the running task began
         self.recorder = Recorder(state)
         self._cache: dict[Hashable, Any] = {}
         self._rule_cache: dict[Hashable, Any] = {}
-        self._heard: dict[
-            Hashable, dict[Any, list[Rule]]
-        ] = {}  # the rules of each subject, as long as `_rule_cache`
+        self._heard: dict[Piece | str | None, Listeners] = {}  # for as long as `_rule_cache`
         self._prepared: dict[Hashable, Any] = {}
 
     # Reading
-
-    @cached_property
-    def board(self) -> Board:
-        return Board(self.kit, self.state.earthscapes)
 
     def cached(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Keeps a result until a piece moves, flips or changes hands. It must not read health or notes."""
@@ -112,8 +121,8 @@ class Table:
             "on map", lambda: [p for p in self.state.pieces.values() if p.zone == "map"]
         )
 
-    def pieces(self, owner: str, zone: Zone) -> Iterator[Piece]:
-        return (piece for piece in self.state.pieces.values() if piece.zone == zone and piece.owner == owner)
+    def pieces(self, owner: str, zone: Zone) -> list[Piece]:
+        return [piece for piece in self.state.pieces.values() if piece.zone == zone and piece.owner == owner]
 
     def units_by_hex(self) -> dict[Hex, Piece]:
         return self._cache.get("units") or self.cached(
@@ -158,13 +167,18 @@ class Table:
             self._watch(holder, fields)
         altered = []
         for name, value in fields.items():
-            if name not in _PLAIN_FIELDS and (type(value) is list or getattr(holder, name) != value):
-                altered.append(name)
+            if name not in _PLAIN_FIELDS:
+                old = getattr(holder, name)
+                if old != value or (
+                    old is value and type(value) is list
+                ):  # it may have been changed in place
+                    altered.append(name)
             setattr(holder, name, value)
-        layout = bool(altered)
-        if layout and _TURN_FIELDS.issuperset(altered):
-            layout = not self._rules_still_hold()
-        self._touch(layout)
+        if _TURN_FIELDS.issuperset(altered):
+            self._touch(layout=bool(altered) and not self._rules_still_hold())
+        else:
+            self._forget_rules(holder if isinstance(holder, Piece) else None)
+            self._touch(layout=True)
 
     def _watch(self, holder: Holder | Stack, fields: Iterable[str]) -> None:
         if isinstance(holder, Piece):
@@ -196,15 +210,14 @@ class Table:
 
     def forget(self, lifetime: str, *holders: Holder) -> None:
         """Erases the notes of one lifetime, on the given holders or everywhere."""
-        state = self.state
-        prefix = f"{lifetime}."
+        state, prefix = self.state, f"{lifetime}."
         for holder in holders or (state, *state.factions.values(), *state.pieces.values()):
             if holder.notes:
-                for name in holder.notes if lifetime != "turn" else ():
-                    self.recorder.counter(holder, name)
-                holder.notes = {
-                    key: value for key, value in holder.notes.items() if not key.startswith(prefix)
-                }
+                for name in [*holder.notes]:
+                    if name.startswith(prefix):
+                        if lifetime != "turn":
+                            self.recorder.counter(holder, name)
+                        del holder.notes[name]
         self._touch(layout=False)
 
     def create(self, chip: str, owner: str = "", **fields: Any) -> Piece:
@@ -214,13 +227,15 @@ class Table:
         piece = Piece(fields.pop("id", f"{chip}-{number}"), chip, owner, **fields)
         self.recorder.piece(piece.id)
         self.state.pieces[piece.id] = piece
+        self._forget_rules(piece)
         self._touch(layout=True, only_moved=piece.zone != "map")
         return piece
 
     def delete(self, piece: Piece) -> None:
         self.relocate(piece, "gone")
         del self.state.pieces[piece.id]
-        self._touch(layout=True)  # its id may be used again
+        self._forget_rules(piece)  # its id may be used again
+        self._touch(layout=True)
 
     def relocate(self, piece: Piece, zone: Zone, at: Hex = NOWHERE) -> None:
         """Puts a piece in a zone, taking it out of any stack. Riders go along across the map."""
@@ -237,6 +252,8 @@ class Table:
         marched = piece.zone == zone == "map" and bool(piece.owner) and self.is_unit(piece)
         only_moved = marched or "map" not in (piece.zone, zone)
         piece.zone, piece.at, piece.host = zone, at, ""
+        if not only_moved:
+            self._forget_rules(piece)
         self._touch(layout=True, only_moved=only_moved)
 
     def enstack(self, unit: Piece, gate: str = "", at: Hex = NOWHERE, index: int | None = None) -> None:
@@ -269,6 +286,7 @@ class Table:
         self.recorder.ground()
         self.state.earthscapes.append(earthscape)
         self.board = Board(self.kit, self.state.earthscapes)
+        self._forget_rules(None)
         self._touch(layout=True)
 
     def _touch(self, layout: bool, only_moved: bool = False) -> None:
@@ -282,3 +300,6 @@ class Table:
     def _rules_still_hold(self) -> bool:
         """Whether the rules that were looked up are the same after a move."""
         return True
+
+    def _forget_rules(self, piece: Piece | None) -> None:
+        """Drops what has been looked up about one piece, or about all."""

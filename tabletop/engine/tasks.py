@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable
-from functools import cached_property, wraps
+from functools import cache, wraps
 from typing import TYPE_CHECKING, Annotated, Any, Concatenate, ParamSpec, get_type_hints
 
 import msgspec
@@ -30,33 +30,25 @@ class Signature:
     def __init__(self, function: Callable[..., Any]) -> None:
         self.function = function
         self.about = (function.__doc__ or function.__name__.replace("_", " ")).strip().splitlines()[0]
+        # Read as they are written, since resolving every signature would slow the start.
+        written = function.__annotations__
+        self.names = [name for name in written if name not in ("game", "return")]
+        self.pieces_in_play = [name for name in self.names if written[name] in (Piece, "Piece")]
+        self.pieces = [name for name in self.names if written[name] in (Piece, AnyPiece, "Piece", "AnyPiece")]
 
-    @cached_property
-    def names(self) -> list[str]:
-        return [name for name in inspect.signature(self.function).parameters if name not in ("self", "game")]
-
-    @cached_property
+    @property
     def types(self) -> dict[str, Any]:
-        hints = get_type_hints(self.function, localns={"Game": Any}, include_extras=True)
-        return {name: hints[name] for name in self.names}
+        return _resolved(self.function)[0]
 
-    @cached_property
+    @property
     def required(self) -> frozenset[str]:
-        parameters = inspect.signature(self.function).parameters
-        return frozenset(name for name in self.names if parameters[name].default is inspect.Parameter.empty)
-
-    @cached_property
-    def pieces(self) -> frozenset[str]:
-        return frozenset(name for name, kind in self.types.items() if kind in (Piece, AnyPiece))
-
-    @cached_property
-    def pieces_in_play(self) -> frozenset[str]:
-        return frozenset(name for name, kind in self.types.items() if kind is Piece)
+        return _resolved(self.function)[1]
 
     def store(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[str, Any]:
-        given, names = kwargs, self.names
-        for index, value in enumerate(args):
+        given, names, index = kwargs, self.names, 0
+        for value in args:
             given[names[index]] = value
+            index += 1  # noqa: SIM113 (`enumerate` would take twice as long)
         for name in self.pieces:
             given[name] = given[name].id
         return given
@@ -73,6 +65,15 @@ class Signature:
             }
         except msgspec.ValidationError as error:
             raise TypeError(str(error)) from error
+
+
+@cache
+def _resolved(function: Callable[..., Any]) -> tuple[dict[str, Any], frozenset[str]]:
+    """The types of its stored arguments, and those of them that have no default."""
+    hints = get_type_hints(function, localns={"Game": Any}, include_extras=True)
+    parameters = inspect.signature(function).parameters
+    types = {name: hints[name] for name in parameters if name not in ("self", "game")}
+    return types, frozenset(name for name in types if parameters[name].default is inspect.Parameter.empty)
 
 
 TASKS: dict[str, Signature] = {}

@@ -104,7 +104,7 @@ def test_a_task_that_a_later_release_does_not_know_is_shown_in_words(name, args)
     assert answer(game, "done").prompt is None
 
 
-@pytest.mark.parametrize("scenario_id", ["uprising-1", "graft-1"])
+@pytest.mark.parametrize("scenario_id", ["uprising-1", "uprising-5", "graft-1", "graft-4"])
 def test_cached_and_uncached_games_match(scenario_id):
     cached, brain = scenario(scenario_id, seed=2), RandomPlayer(random.Random(2))
     cached.run()

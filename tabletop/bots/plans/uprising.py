@@ -13,7 +13,7 @@ from tabletop.rules.factions.narora_rings import PortalRing, ft_range
 from tabletop.rules.flow.waves import EVENT
 from tabletop.rules.movement.legal import valid_hexes
 from tabletop.rules.movement.walks import Walk
-from tabletop.rules.pieces.kinds import gates, is_hero, is_spire, units_in_play
+from tabletop.rules.pieces.kinds import gates, is_hero, is_spire, spires_of, units_in_play
 from tabletop.scenarios.chapters.uprising_1 import STOCKPILE, waygate_on_e
 from tabletop.scenarios.chapters.uprising_2 import COLLECTED, aspects
 from tabletop.scenarios.chapters.uprising_3 import FAR_TILES
@@ -125,12 +125,18 @@ class Garrisons(Plan):
         # A war briar impales a weak unit before it has struck twice.
         return strength(side) * (0.7 if island == "grovetenders" and side.attack == 1 else 1)
 
+    @cached_property
+    def _held(self) -> dict[str, float]:
+        """What The Uprising has on each island."""
+        game, held = self.game, dict[str, float]()
+        for piece in (*spires_of(game, UPRISING), *units_in_play(game, UPRISING)):
+            island = island_of(game, game.whereabouts(piece))
+            held[island] = held.get(island, 0) + self._might(piece, island)
+        return held
+
     def _shortfall(self, island: str) -> float:
         """What is coming for an island, less what The Uprising has there."""
-        game = self.game
-        standing = (p for p in game.pieces(UPRISING, "map") if is_spire(game, p))
-        ours = (*standing, *units_in_play(game, UPRISING))
-        held = sum(self._might(p, island) for p in ours if island_of(game, game.whereabouts(p)) == island)
+        game, held = self.game, self._held.get(island, 0)
         reinforced = GOALS[(count(game.state, EVENT) - 1) // 2] == island
         return _THREATS[island] + _REINFORCEMENTS[island] * reinforced + self._push.get(island, 0) - held
 

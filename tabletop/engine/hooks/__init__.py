@@ -82,8 +82,8 @@ class Hooks(CombatHooks, DefeatHooks, EconomyHooks, FlowHooks, MovementHooks):
     def use(self, game: Game, choice: str) -> None:
         """Use an optional ability."""
 
-    # Rules about rules. They may read what pieces are, but not health or notes. Only `silences` may
-    # read where a piece stands, and only in a rule that sets `silences_by_place`.
+    # Rules about rules. They may read what the piece and the chips beneath it are, but not health or notes.
+    # Only `silences` may read other pieces, or where a unit stands, and only with `silences_by_place`.
 
     def grants(self, game: Game, piece: Piece) -> Iterable[str]:
         """Talents that it gains, as they would be printed."""

@@ -47,6 +47,8 @@ def _uncancelled(game: Game, target: Piece, hit: Hit, stripped: int = 0) -> Harm
 def _canceller(game: Game, target: Piece, hit: Hit, harm: Harm) -> Rule | None:
     """The rule that makes harm 0. The dealer's own comes first: damage it forgoes needs no defence."""
     rules = game.hooks(Hooks.cancels, target) if harm.hurts and not hit.shielded else ()
+    if not rules:
+        return None
     ordered = sorted(rules, key=lambda rule: rule.ref().bearer != hit.source)
     return next((rule for rule in ordered if rule.cancels(game, target, hit, harm)), None)
 

@@ -1,14 +1,12 @@
 """Who can attack what, and what an attack would do (ATK-2, ATK-13, FIRE-7, AI-ATK-10)."""
 
-from collections.abc import Callable
-
 from tabletop.engine.events import Harm, Hit
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance, neighbours
 from tabletop.engine.hooks import Hooks
 from tabletop.engine.state import Piece, count
 from tabletop.rules.combat.damage import assess
-from tabletop.rules.pieces.kinds import is_gate, is_spire, opposes, pieces_near, units_of
+from tabletop.rules.pieces.kinds import is_gate, is_spire, near_to, opposes, units_of
 from tabletop.rules.pieces.stats import attack_stat, reach
 
 BARRED = "turn.barred-from-attacking"
@@ -52,10 +50,10 @@ def attack_ban(game: Game, attacker: Piece, target: Piece) -> str:
     return ""
 
 
-def in_reach(game: Game, attacker: Piece, wanted: Callable[[Piece], bool] = lambda _: True) -> list[Piece]:
-    """Every `wanted` piece that it could attack if sides did not matter."""
+def in_reach(game: Game, attacker: Piece, among: list[Piece] | None = None) -> list[Piece]:
+    """Every piece, or every one `among` some, that it could attack if sides did not matter."""
     radius, at = reach(game, attacker), attacker.at
-    near = [*filter(wanted, pieces_near(game, at, radius))]
+    near = near_to(game.on_map() if among is None else among, at, radius)
     if not (near and may_attack(game, attacker)):
         return []
     return [
@@ -69,11 +67,18 @@ def in_reach(game: Game, attacker: Piece, wanted: Callable[[Piece], bool] = lamb
 
 def unit_targets(game: Game, unit: Piece) -> list[Piece]:
     """A unit's opposing targets. If any of them compels an attack, only those."""
-    near = in_reach(game, unit, lambda p: opposes(game, unit.owner, p) or not (p.owner or game.is_unit(p)))
+    side = unit.owner
+    near = in_reach(game, unit, game.lasting(("rivals", side), lambda: _rivals(game, side)))
     if not near:
         return near
-    targets = [piece for piece in near if is_armed(game, unit, piece)]
+    opposing = [p for p in near if opposes(game, side, p) or not (p.owner or game.is_unit(p))]
+    targets = [piece for piece in opposing if is_armed(game, unit, piece)]
     return [piece for piece in targets if compels(game, piece, unit)] or targets
+
+
+def _rivals(game: Game, side: str) -> list[Piece]:
+    """The face-up pieces that might oppose a side. Whether a neutral unit does is in its notes."""
+    return [p for p in game.on_map() if not p.back and (not p.owner or opposes(game, side, p))]
 
 
 def compels(game: Game, target: Piece, attacker: Piece) -> bool:
@@ -83,9 +88,8 @@ def compels(game: Game, target: Piece, attacker: Piece) -> bool:
 
 def spire_targets(game: Game, spire: Piece, faction: str) -> list[Piece]:
     """The units of one faction that a spire can fire on."""
-    if not (game.is_active(spire) and units_of(game, faction)):
-        return []
-    near = in_reach(game, spire, lambda p: p.owner == faction and game.is_unit(p) and not p.idle)
+    units = units_of(game, faction)
+    near = in_reach(game, spire, units) if units and game.is_active(spire) else []
     return near if near and (attack_stat(game, spire) or game.permits(spire, "fire-unarmed")) else []
 
 
@@ -97,7 +101,9 @@ def also_hit(game: Game, attacker: Piece, target: Piece) -> list[Piece]:
 
 def strips(game: Game, attacker: Piece, target: Piece) -> int:
     rules = game.hooks(Hooks.strips, attacker) if is_spire(game, target) else ()
-    return min(sum(rule.strips(game, attacker, target) for rule in rules), len(target.upgrades))
+    return (
+        min(sum(rule.strips(game, attacker, target) for rule in rules), len(target.upgrades)) if rules else 0
+    )
 
 
 def forecast(game: Game, attacker: Piece, target: Piece, damage: int | None = None) -> Harm:

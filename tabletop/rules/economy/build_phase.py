@@ -15,6 +15,7 @@ from tabletop.engine.tasks import task
 from tabletop.rules.economy.resources import pay, quote, too_dear
 from tabletop.rules.economy.spires import (
     can_construct,
+    can_upgrade,
     construct,
     more_upgrades,
     spire_options,
@@ -105,7 +106,7 @@ def gain_advancement(game: Game, faction: str, advancement: str, cost: int = 0) 
 def own_effect(game: Game, faction: str, rule: str, hook: Callable[..., None]) -> list[Task]:
     """One advancement's reaction to being gained or given up, if it has one."""
     kind = RULES.get((rule, game.is_ai(faction))) or RULES.get((rule, False))
-    return [kind(faction).reaction(hook)] if kind and hook.__name__ in kind.own_hooks else []
+    return [kind(faction).reaction(hook)] if kind and hook in kind.own_hooks else []
 
 
 def lose_advancement(game: Game, faction: str, advancement: str) -> None:
@@ -178,8 +179,7 @@ class LimitedBuild(Rule, always=True):
         if stage == "start" and (left := limited_builds_left(game, faction)):
             if can_construct(game, faction):
                 yield self.offer("Construct a spire", "construct", note=f"{left} left")
-            spires = usable_spires(game, faction)
-            if any(not o.blocked for spire in spires for o in upgrade_options(game, spire, payer=faction)):
+            if any(can_upgrade(game, spire, faction) for spire in usable_spires(game, faction)):
                 yield self.offer("Upgrade a spire", "upgrade", note=f"{left} left")
 
     def use(self, game: Game, choice: str) -> None:

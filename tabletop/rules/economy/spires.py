@@ -10,7 +10,7 @@ from tabletop.engine.hooks import Hooks
 from tabletop.engine.prompts import Option, Price, Question
 from tabletop.engine.state import Piece, Task
 from tabletop.engine.tasks import task
-from tabletop.rules.economy.resources import in_supply, pay, too_dear
+from tabletop.rules.economy.resources import can_pay, in_supply, pay, too_dear
 from tabletop.rules.pieces.kinds import is_merc, is_spire, spires_of
 from tabletop.rules.pieces.stats import capacity, price
 from tabletop.rules.pieces.zones import fetch, in_barracks
@@ -41,12 +41,17 @@ def starting_upgrades(game: Game, spire: Piece) -> list[str]:
 
 def sites(game: Game, spire: Piece) -> list[Hex]:
     """The empty hexes on which it could be constructed."""
-    board, anywhere = game.board, game.permits(spire, "ignore-influence")
-    groups = influence(game, spire.owner)
+    owner, anywhere = spire.owner, game.permits(spire, "ignore-influence")
+    wells = game.cached(("empty wells", owner, anywhere), lambda: _empty_wells(game, owner, anywhere))
+    extra = [at for rule in game.hooks(Hooks.extra_sites, spire) for at in rule.extra_sites(game, spire)]
+    return [*dict.fromkeys((*wells, *(at for at in extra if not game.occupant(at))))]
+
+
+def _empty_wells(game: Game, faction: str, anywhere: bool) -> list[Hex]:
+    board, groups = game.board, influence(game, faction)
     found = [at for at in board.wells() if anywhere or board.cells[at].group in groups]
-    found += [at for at, owner in board.fortress_wells.items() if owner == spire.owner]
-    found += [at for rule in game.hooks(Hooks.extra_sites, spire) for at in rule.extra_sites(game, spire)]
-    return [at for at in dict.fromkeys(found) if not game.occupant(at)]
+    found += [at for at, owner in board.fortress_wells.items() if owner == faction]
+    return [at for at in found if not game.occupant(at)]
 
 
 def spire_price(game: Game, spire: Piece) -> int:
@@ -84,7 +89,7 @@ def spire_options(game: Game, faction: str, *, free: bool = False, sited: bool =
 def can_construct(game: Game, faction: str) -> bool:
     """Whether any of its `spire_options` is open. The cheap tests come first: this is asked every turn."""
     return not at_spire_limit(game, faction) and any(
-        not too_dear(game, faction, spire_price(game, spire))
+        can_pay(game, faction, spire_price(game, spire))
         and sites(game, spire)
         and not _unavailable(game, spire)
         for spire in _spires_held(game, faction)
@@ -101,7 +106,7 @@ def _spires_held(game: Game, faction: str) -> list[Piece]:
 def _unavailable(game: Game, spire: Piece) -> str:
     needs = game.chip(spire).needs
     player = game.faction(spire.owner)
-    for step in (step for step in game.advancements(player.id) if step.id == needs):
+    for step in [step for step in game.advancements(player.id) if step.id == needs] if needs else ():
         if needs not in player.advancements:
             return f"It needs {step.structure} {step.level}."
         if step.rule in player.suspended:
@@ -187,8 +192,20 @@ def upgrade_options(
         option.detail, option.piece = f"for {name(game, spire)}", spire.id
         option.verb, option.subject, option.price, option.blocked = "upgrade", upgrade, Price(cost), blocked
         options.append(option)
+    return [*options, *_extra_upgrades(game, spire, payer)]
+
+
+def _extra_upgrades(game: Game, spire: Piece, payer: str) -> list[Option[Task]]:
     rules = game.hooks(Hooks.extra_upgrades, spire) if payer == spire.owner else ()
-    return [*options, *(option for rule in rules for option in rule.extra_upgrades(game, spire))]
+    return [option for rule in rules for option in rule.extra_upgrades(game, spire)]
+
+
+def can_upgrade(game: Game, spire: Piece, payer: str) -> bool:
+    """Whether any of its `upgrade_options` is open, without wording them: this is asked every turn."""
+    for upgrade in UPGRADES if len(spire.upgrades) < capacity(game, spire) else ():
+        if can_pay(game, payer, upgrade_price(game, spire, upgrade)) and in_supply(game, upgrade):
+            return True
+    return any(not option.blocked for option in _extra_upgrades(game, spire, payer))
 
 
 @task

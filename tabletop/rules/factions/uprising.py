@@ -158,6 +158,6 @@ class Infighting(Rule):
             (unit, friend)
             for unit in units
             if len(units) > 1 and has_attack_left(game, unit)
-            for friend in in_reach(game, unit, lambda other: other in units)
+            for friend in in_reach(game, unit, units)
             if is_armed(game, unit, friend) and not is_compelled(game, unit)
         ]

@@ -1,6 +1,7 @@
 """Rules whose text the app does not have. It keeps track of them, and the player applies them with Fix."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -18,8 +19,13 @@ from tabletop.rules.wording import listed
 
 def by_hand_talents(game: Game, piece: Piece) -> list[str]:
     """The talents on a piece, as printed, that no rule carries out. Their text is that of `by-hand`."""
-    kinds = {talent: RULES.get((parse_talent(talent)[0], False)) for talent in game.printed_talents(piece)}
-    return [talent for talent, kind in kinds.items() if not (kind and issubclass(kind, Talent))]
+    return [*_without_a_rule(game.printed_talents(piece))]
+
+
+@lru_cache(maxsize=256)
+def _without_a_rule(printed: tuple[str, ...]) -> tuple[str, ...]:
+    kinds = {talent: RULES.get((parse_talent(talent)[0], False)) for talent in printed}
+    return tuple(talent for talent, kind in kinds.items() if not (kind and issubclass(kind, Talent)))
 
 
 @task

@@ -143,6 +143,8 @@ def walk_leg(
 
 
 def _heading(game: Game, unit: Piece, end: Hex) -> Heading:
+    if game.unread:
+        return Heading()
     if (gate := game.fixtures_by_hex().get(end)) and is_home(game, unit, gate):
         return Heading(onto=gate.id)
     mark = mark_of(game, unit)

@@ -1,5 +1,8 @@
 """Which walks the rules allow: progress, full movement, deploying and invalid hexes (MOVE, DEP, HERO)."""
 
+from collections.abc import Iterable
+from functools import cache
+
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance, hex_key
 from tabletop.engine.hooks import Hooks
@@ -100,26 +103,26 @@ def _swaps(game: Game, unit: Piece, walks: list[Walk]) -> list[Walk]:
     return found
 
 
-def _wakes(walk: Walk) -> bool:
-    """Whether it displaces an inactive unit."""
-    return bool(walk.displaced) and any(other.idle for other, _ in walk.displaced)
+def _awake(walks: Iterable[Walk]) -> list[Walk]:
+    """Those that displace no inactive unit."""
+    return [walk for walk in walks if not (walk.displaced and any(other.idle for other, _ in walk.displaced))]
 
 
 def progressing(walks: list[Walk]) -> list[Walk]:
     """Those that end nearer the mark. An inactive unit is displaced only as a last resort (DISP-5)."""
     nearer = [walk for walk in walks if walk.after < walk.before]
-    return [walk for walk in nearer if not _wakes(walk)] or nearer
+    return _awake(nearer) or nearer
 
 
 def longest(walks: list[Walk]) -> list[Walk]:
-    most = max((walk.steps for walk in walks), default=0)
+    most = max([walk.steps for walk in walks]) if walks else 0
     return [walk for walk in walks if walk.steps == most]
 
 
 def lateral(walks: list[Walk]) -> list[Walk]:
     """Staying, and the walks that end no farther from the mark (MOVE-8)."""
     level = (walk for walk in walks if not walk.steps or walk.after == walk.before != NO_ROUTE)
-    return distinct([walk for walk in level if not _wakes(walk)])
+    return distinct(_awake(level))
 
 
 def distinct(walks: list[Walk]) -> list[Walk]:
@@ -143,7 +146,7 @@ def player_moves(game: Game, unit: Piece) -> list[Walk]:
 def _player_moves(game: Game, unit: Piece) -> list[Walk]:
     walks = all_walks(game, unit)
     if moves_as_hero(game, unit):
-        awake = [walk for walk in walks if not _wakes(walk)]
+        awake = _awake(walks)
         stay = [] if must_deploy(game, unit, awake) else [walk for walk in awake if not walk.steps]
         free = distinct([*stay, *sorted((walk for walk in awake if walk.steps), key=_merit)]) or walks
         return [*free, *_boosted_walks(game, unit, free)]
@@ -170,12 +173,13 @@ def _boosted_walks(game: Game, unit: Piece, free: list[Walk]) -> list[Walk]:
     """Each at its lowest price. Nothing is paid for a hex that can be reached as safely for less."""
     found: list[Walk] = []
     for boost in boosts_of(game, unit):
-        stay, cheaper = Walk(unit, (game.whereabouts(unit),)), [*free, *found]
-        steps = steps_available(game, unit) + boost.hexes
+        cheaper = sorted((*free, *found), key=lambda walk: -len(walk.hazards))
+        safest = {walk.path[-1]: len(walk.hazards) for walk in cheaper}
+        stay, steps = Walk(unit, (game.whereabouts(unit),)), steps_available(game, unit) + boost.hexes
         walks = Walker(game, unit, boost).walks(stay, steps, any_length=True)
-        for walk in _limited(game, unit, [stay, *walks]):
-            needless = any(o.end == walk.end and len(o.hazards) <= len(walk.hazards) for o in cheaper)
-            if walk.steps and not (needless or _wakes(walk)):
+        for walk in _awake(_limited(game, unit, [stay, *walks])):
+            needless = walk.path[-1] in safest and safest[walk.path[-1]] <= len(walk.hazards)
+            if walk.steps and not needless:
                 walk.boost = boost
                 found.append(walk)
     return found
@@ -236,15 +240,20 @@ def walk_option(game: Game, walk: Walk) -> Option[Walk]:
     path = walk.path[not walk.elsewhere :]
     hexes = [hex_key(at) + "~" * (at in walk.crossed) for at in path] if walk.crossed else map(hex_key, path)
     key = f"{walk.unit.id}:{'!' * walk.teleports}{';'.join(hexes) or 'stay'}"
-    label = f"Move {plural(walk.steps, 'hex')}" if walk.steps else "Stay"
+    label = _distance_label(walk.steps)
     if walk.host:
         key, label = f"{key}@{walk.host.id}", f"Land on {name(game, walk.host)}"
     label = "Go home" if walk.home else "Teleport" if walk.teleports else label
     effects = _effects(game, walk) if walk.displaced or walk.hazards or walk.crossed else ""
     verb: Verb = "go-home" if walk.home else "move" if walk.steps else "stay"
-    option = Option(key, walk, label, effects, walk.unit.id, walk.end, walk.path, verb=verb)
-    option.subject, option.price = walk.unit.id, walk.boost.price if walk.boost else None
+    option = Option(key, walk, label, effects, walk.unit.id, walk.path[-1], walk.path)
+    option.verb, option.subject, option.price = verb, walk.unit.id, walk.boost.price if walk.boost else None
     return option
+
+
+@cache
+def _distance_label(steps: int) -> str:
+    return f"Move {plural(steps, 'hex')}" if steps else "Stay"
 
 
 def _effects(game: Game, walk: Walk) -> str:

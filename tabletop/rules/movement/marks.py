@@ -6,7 +6,7 @@ from content.scenario import MarkLine, MarkTerm
 from tabletop.engine.effects import Word
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Option, Question
-from tabletop.engine.state import Piece, word
+from tabletop.engine.state import Piece
 from tabletop.engine.tasks import task
 from tabletop.rules.combat.targets import attack_ban, forecast
 from tabletop.rules.movement.routes import NO_ROUTE, route_length
@@ -17,7 +17,7 @@ from tabletop.rules.wording import capital, name
 FIXED_MARK = "wave.fixed-mark"  # on a unit or a faction: the player's word, which no line has to allow
 ANY_GATE = (MarkTerm(kind="gate"),)
 _SPIRE_HUNT = (MarkTerm(kind="spire", damageable=True, nearest="unit"),)
-_KINDS = {"gate": is_gate, "hero": is_hero, "minion": is_minion, "spire": is_spire}
+_KINDS = {"hero": is_hero, "minion": is_minion, "spire": is_spire}
 
 
 class Candidate(Struct, frozen=True):
@@ -29,25 +29,31 @@ class Candidate(Struct, frozen=True):
 
 def lines_for(game: Game, unit: Piece) -> list[MarkLine]:
     """The mark lines that apply to a unit, the most specific first (AI-MARK-1)."""
+    return game.lasting(("mark lines", unit.id), lambda: _lines(game, unit)) if unit.owner else []
 
-    def collect() -> list[MarkLine]:
-        own = {line.who: line for line in game.kit.scenario.marks if line.faction == unit.owner}
-        own.setdefault("", MarkLine(faction=unit.owner, order=ANY_GATE))
-        if game.is_ai(unit.owner) and game.plays("ai-hero-default-mark", "spires"):
-            own.setdefault("heroes", MarkLine(faction=unit.owner, who="heroes", order=_SPIRE_HUNT))
-        names = (unit.chip, unit.tag, "heroes" if is_hero(game, unit) else "", "")
-        return [own[who] for who in sorted(dict.fromkeys(names), key=lambda who: not who) if who in own]
 
-    return game.lasting(("mark lines", unit.id), collect) if unit.owner else []
+def _lines(game: Game, unit: Piece) -> list[MarkLine]:
+    own = game.lasting(("faction lines", unit.owner), lambda: _faction_lines(game, unit.owner))
+    names = dict.fromkeys((unit.chip, unit.tag, "heroes" if "heroes" in own and is_hero(game, unit) else ""))
+    return [*[own[who] for who in names if who and who in own], own[""]]
+
+
+def _faction_lines(game: Game, faction: str) -> dict[str, MarkLine]:
+    own = {line.who: line for line in game.kit.scenario.marks if line.faction == faction}
+    own.setdefault("", MarkLine(faction=faction, order=ANY_GATE))
+    if game.is_ai(faction) and game.plays("ai-hero-default-mark", "spires"):
+        own.setdefault("heroes", MarkLine(faction=faction, who="heroes", order=_SPIRE_HUNT))
+    return own
 
 
 def qualifies(game: Game, faction: str, term: MarkTerm, piece: Piece) -> bool:
-    if piece.zone != "map" or piece.back or (piece.idle and not is_gate(game, piece)):
+    if piece.zone != "map" or piece.back:
         return False
-    chip = game.chip(piece)
-    named_token = term.chip == piece.chip and not chip.gate
-    if chip.kind in ("gate", "token") and not (is_gate(game, piece) or named_token):
-        return False
+    if not is_gate(game, piece):
+        chip = game.chip(piece)
+        named_token = term.chip == piece.chip and not chip.gate
+        if term.kind == "gate" or piece.idle or (chip.kind in ("gate", "token") and not named_token):
+            return False
     if not (term.piece or term.owner or term.chip) and not opposes(game, faction, piece):
         return False
     return (
@@ -55,7 +61,7 @@ def qualifies(game: Game, faction: str, term: MarkTerm, piece: Piece) -> bool:
         and term.owner in ("", piece.owner)
         and term.chip in ("", piece.chip)
         and (not term.letter or piece.at in game.board.letters.get(term.letter, ()))
-        and (not term.kind or _KINDS[term.kind](game, piece))
+        and (term.kind in ("", "gate") or _KINDS[term.kind](game, piece))
     )
 
 
@@ -78,8 +84,8 @@ def _suits(game: Game, unit: Piece, term: MarkTerm, mark: Piece) -> bool:
 
 def _current(game: Game, unit: Piece, line: MarkLine) -> Piece | None:
     faction = game.state.factions[line.faction]
-    fixed = word(unit, FIXED_MARK) or (not line.who and word(faction, FIXED_MARK))
-    if fixed and (named := game.find(fixed)) and named.zone == "map" and named.id != unit.id:
+    fixed = unit.notes.get(FIXED_MARK) or (not line.who and faction.notes.get(FIXED_MARK))
+    if fixed and (named := game.find(str(fixed))) and named.zone == "map" and named.id != unit.id:
         return named
     slot = _slot(game, unit, line)
     mark = game.state.pieces.get(faction.marks.get(slot, ""))

@@ -1,7 +1,5 @@
 """Distance to a mark: the shortest route over ground that the unit may enter (MOVE-2, MOVE-14)."""
 
-from collections import deque
-
 from tabletop.engine.board import Board
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance, neighbours
@@ -46,11 +44,18 @@ def admits(game: Game, fixture: Piece, unit: Piece) -> bool:
 
 def exits(game: Game, fixture: Piece, unit: Piece) -> tuple[Hex, ...]:
     rules = game.hooks(Hooks.leads_to, fixture)
-    return tuple(dict.fromkeys(far.at for rule in rules for far in rule.leads_to(game, fixture, unit)))
+    if not rules:
+        return ()
+    return tuple({far.at: None for rule in rules for far in rule.leads_to(game, fixture, unit)})
 
 
 def distances(game: Game, unit: Piece, goal: Hex) -> dict[Hex, int]:
     """Steps to `goal` from every hex that has a route to it."""
+    return spread(game, goal, *game.prepared(("going", unit), lambda: _going(game, unit)))
+
+
+def _going(game: Game, unit: Piece) -> tuple[frozenset[str], frozenset[Hex], Doors, bool]:
+    """All that its routes depend on, in the order that `spread` takes it."""
     doors: Doors = ()
     for door in game.lasting("openable", lambda: _openable(game)):
         if admits(game, door, unit):
@@ -59,7 +64,7 @@ def distances(game: Game, unit: Piece, goal: Hex) -> dict[Hex, int]:
     steps_off = bool(doors) and game.is_ai(unit.owner) and any(far for _, far in doors)
     if steps_off and movement(game, unit) < 2:
         doors = tuple((door, far) for door, far in doors if not far)
-    return spread(game, goal, terrains(game, unit), obstacles(game), doors, steps_off)
+    return terrains(game, unit), obstacles(game), doors, steps_off
 
 
 def _openable(game: Game) -> list[Piece]:
@@ -107,19 +112,19 @@ def flood(
 ) -> dict[Hex, int]:
     """With `steps_off`, a route cannot end on a far rift, though that be next to the goal."""
     door_exits = dict(doors)
-    passable = (board.ground(allowed) - blocked) | door_exits.keys()
-    found, frontier = {goal: 0}, deque([goal])
-    while frontier:
-        here = frontier.popleft()
-        entrances = [] if door_exits.get(here) and here != goal else [here]
-        if doors:
-            entrances += [door for door, far in doors if here in far]
-        for entrance in entrances:
+    unreached = {*board.ground(allowed) - blocked, *door_exits} - {goal}
+    entrances = {door: [] if far and door != goal else [door] for door, far in doors}
+    for door, far in doors:
+        for at in far:
+            entrances.setdefault(at, [at]).append(door)
+    found, frontier = {goal: 0}, [goal]
+    for here in frontier:
+        steps = found[here] + 1
+        for entrance in entrances.get(here, (here,)) if doors else (here,):
             for near in board.beside(entrance):
-                if steps_off and entrance == goal and door_exits.get(near):
-                    continue
-                if near in passable and near not in found:
-                    found[near] = found[here] + 1
+                if near in unreached and not (steps_off and entrance == goal and door_exits.get(near)):
+                    unreached.remove(near)
+                    found[near] = steps
                     frontier.append(near)
     return found
 

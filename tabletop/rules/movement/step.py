@@ -11,7 +11,7 @@ from tabletop.rules.movement.execute import BEGAN, LAST_MOVER, before_move, fini
 from tabletop.rules.movement.legal import STEPS_LEFT, player_moves, walk_option
 from tabletop.rules.movement.marks import distance_to_mark, needs_mark, settle_mark
 from tabletop.rules.movement.walks import Walk, moves_as_hero
-from tabletop.rules.pieces.kinds import active_units, is_friend, units_of
+from tabletop.rules.pieces.kinds import active_units, units_of
 from tabletop.rules.pieces.zones import MOVED
 from tabletop.rules.wording import name, piece_options
 
@@ -45,15 +45,20 @@ def _leading(game: Game, units: list[Piece]) -> list[Piece]:
 def movement_step(game: Game, faction: str) -> None:
     """Move a faction's units."""
     on_map, tops = _waiting(game, faction)
-    # A deadlock with an ally's minion depends on that minion's mark too (COOP-6).
-    allies = (unit for unit in active_units(game) if unit.owner != faction and is_friend(game, faction, unit))
-    if lost := next((unit for unit in (*on_map, *tops, *allies) if needs_mark(game, unit)), None):
+    if lost := game.prepared(("unmarked", faction), lambda: _unmarked(game, faction, [*on_map, *tops])):
         game.then(settle_mark(lost), movement_step(faction))
     elif not game.is_ai(faction):
         _player_moves(game, faction, on_map, tops)
     elif units := on_map or tops:
         unit = game.choose(Question.MOVER, faction, "Which unit moves next?", piece_options(game, units))
         game.then(take_move(unit), movement_step(faction))
+
+
+def _unmarked(game: Game, faction: str, units: list[Piece]) -> Piece | None:
+    """A deadlock with an ally's minion depends on that minion's mark too (COOP-6)."""
+    others = ("", faction, *game.faction(faction).foes)
+    allies = [unit for unit in active_units(game) if unit.owner not in others]
+    return next((unit for unit in (*units, *allies) if needs_mark(game, unit)), None)
 
 
 def _player_moves(game: Game, faction: str, on_map: list[Piece], tops: list[Piece]) -> None:

@@ -84,7 +84,8 @@ def gives_way(game: Game, unit: Piece, other: Piece) -> bool:
 
 
 def forces_aside(game: Game, unit: Piece, other: Piece) -> bool:
-    return any(rule.may_displace(game, unit, other) for rule in game.hooks(Hooks.may_displace, unit))
+    rules = game.hooks(Hooks.may_displace, unit)
+    return bool(rules) and any(rule.may_displace(game, unit, other) for rule in rules)
 
 
 def is_home(game: Game, hero: Piece, fixture: Piece | None) -> bool:
@@ -113,8 +114,10 @@ class Walker:
     def __init__(self, game: Game, unit: Piece, boost: Boost | None = None) -> None:
         self.game, self.unit = game, unit
         self.allowed = terrains(game, unit) | boost.terrains if boost else terrains(game, unit)
-        self._entries: dict[Hex, list[Entry]] = {}
-        self._ways: dict[Hex, list[tuple[Hex, Entry]]] = {}
+        # A unit's walkers share what they find: it has one more for each boost.
+        self._onto: dict[Hex, list[tuple[Hex, Entry]]] = game.prepared(("onto", unit, self.allowed), dict)
+        self._ways: dict[Hex, list[tuple[Hex, Entry]]] = game.prepared(("ways", unit, self.allowed), dict)
+        self._stops: dict[Hex, bool] = game.prepared(("stops", unit), dict)
         self._fixtures, self._units = game.fixtures_by_hex(), game.units_by_hex()
         self._open = game.board.ground(self.allowed)
         if closed := closed_wells(game):
@@ -134,44 +137,45 @@ class Walker:
         for taken in range(steps):
             if taken >= EVERY_WAY_UP_TO and len(layer) > MOST_WAYS:
                 layer = _spread(layer)
-            extended: list[Walk] = []
-            for walk in layer:
-                extended += self._extensions(walk)
-            layer = []
+            extended, layer = self._extensions(layer), []
             for walk in extended:
                 key = walk.outcome() if any_length else (walk.outcome(), walk.steps)
                 first = found.setdefault(key, walk)
                 if (first is walk or not any_length) and not (walk.home or walk.host):
                     layer.append(walk)
-        return [walk for walk in found.values() if self.can_stop(walk)]
+        if self._stop_rules:
+            return [walk for walk in found.values() if self.can_stop(walk)]
+        return [walk for walk in found.values() if walk.path[-1] not in walk.crossed]
 
     def can_stop(self, walk: Walk) -> bool:
-        if walk.path[-1] in walk.crossed:
+        at = walk.path[-1]
+        if at in walk.crossed:
             return False
-        for rule in self._stop_rules:  # noqa: SIM110 (a generator would take twice as long)
-            if rule.forbids_stop(self.game, self.unit, walk.path[-1]):
-                return False
-        return True
+        if at not in self._stops:
+            self._stops[at] = not any(
+                rule.forbids_stop(self.game, self.unit, at) for rule in self._stop_rules
+            )
+        return self._stops[at]
 
-    def entries(self, at: Hex) -> list[Entry]:
-        found = self._entries.get(at)
-        if found is None:
-            found = self._entries[at] = self._classify(at)
-            for rule in self._hazards if found else ():
-                if hazard := rule.hazard(self.game, self.unit, at):
-                    for entry in found:
-                        if rule in self._reacting:
-                            entry.each_time += (hazard,)
-                        else:
-                            entry.once += (hazard,)
-        return found
+    def _ways_onto(self, at: Hex) -> list[tuple[Hex, Entry]]:
+        entries = self._classify(at) if at in self._units or at in self._fixtures else [_OPEN_GROUND]
+        for rule in self._hazards if entries else ():
+            if hazard := rule.hazard(self.game, self.unit, at):
+                kind = "each_time" if rule in self._reacting else "once"
+                entries = [replace(entry, **{kind: (*getattr(entry, kind), hazard)}) for entry in entries]
+        ways = self._onto[at] = [(at, entry) for entry in entries] if entries else []
+        return ways
 
     def _classify(self, at: Hex) -> list[Entry]:
+        """The ways onto a hex that holds a chip."""
         game, unit = self.game, self.unit
         fixture, other = self._fixtures.get(at), self._units.get(at)
-        if fixture is None and other is None:
-            return [Entry()] if at in self._open else []
-        if fixture and not game.is_ai(unit.owner) and is_home(game, unit, fixture):
+        if (
+            fixture
+            and fixture.owner == unit.owner
+            and not game.is_ai(unit.owner)
+            and is_home(game, unit, fixture)
+        ):
             return [Entry(home=True)]
         found = []
         if self._riding:
@@ -186,7 +190,8 @@ class Walker:
             ground.displaces = other
             ground.optional |= not gives_way(game, unit, other)
             found.append(ground)
-        if any(rule.may_cross(game, unit, other) for rule in game.hooks(Hooks.may_cross, unit)):
+        crossers = game.hooks(Hooks.may_cross, unit)
+        if crossers and any(rule.may_cross(game, unit, other) for rule in crossers):
             found.append(Entry(crosses=True, optional=True))
         return found
 
@@ -197,42 +202,52 @@ class Walker:
             return Entry(exits=() if TELEPORTED in unit.notes else exits(game, fixture, unit))
         if fixture is None or is_item(game, fixture):
             return Entry() if at in self._open else None
-        may_enter = any(rule.may_enter(game, unit, fixture) for rule in game.hooks(Hooks.may_enter, unit))
-        return Entry(optional=True) if may_enter else None
+        for rule in game.hooks(Hooks.may_enter, unit):
+            if rule.may_enter(game, unit, fixture):
+                return Entry(optional=True)
+        return None
 
     def _ways_from(self, start: Hex) -> list[tuple[Hex, Entry]]:
-        ways = self._ways.get(start)
-        if ways is None:
-            ways = self._ways[start] = []
-            for at in neighbours(start):
-                if self._hazards or at in self._units or at in self._fixtures:
-                    ways += [(at, entry) for entry in self.entries(at)]
-                elif at in self._open:
-                    ways.append((at, _OPEN_GROUND))
+        ways = []
+        for at in neighbours(start):
+            if at in self._onto:
+                ways += self._onto[at]
+            elif at in self._units or at in self._fixtures or (self._hazards and at in self._open):
+                ways += self._ways_onto(at)
+            elif at in self._open:
+                ways.append((at, _OPEN_GROUND))
+        self._ways[start] = ways
         return ways
 
-    def _extensions(self, walk: Walk) -> list[Walk]:
-        longer, unit, path, steps = [], self.unit, walk.path, walk.steps + 1
-        for at, entry in self._ways_from(path[-1]):
-            if at in path or (entry.displaces and cuts_off(self.game, entry.displaces, walk.end)):
-                continue
-            step = Walk(unit, (*path, at), steps, walk.displaced, walk.hazards, walk.jumps, walk.crossed)
-            step.optional, step.escape, step.elsewhere = walk.optional, walk.escape, walk.elsewhere
-            if entry is _OPEN_GROUND:
-                longer.append(step)
-                continue
-            step.crossed = (*walk.crossed, at) if entry.crosses else walk.crossed
-            step.host, step.home, step.optional = entry.host, entry.home, walk.optional or entry.optional
-            if entry.displaces:
-                step.displaced = (*walk.displaced, (entry.displaces, walk.end))
-            if entry.once or entry.each_time:
-                new = (hazard for hazard in entry.once if hazard not in walk.hazards)
-                step.hazards = tuple(sorted((*walk.hazards, *new, *entry.each_time)))
-            if entry.exits and not walk.jumps:  # one teleport a turn (MOVE-12)
-                longer += [self._jump(step, far) for far in entry.exits]
-            else:
-                longer.append(step)
+    def _extensions(self, walks: list[Walk]) -> list[Walk]:
+        longer, unit = [], self.unit
+        for walk in walks:
+            path, steps = walk.path, walk.steps + 1
+            for at, entry in self._ways.get(path[-1]) or self._ways_from(path[-1]):
+                if at in path or (entry.displaces and cuts_off(self.game, entry.displaces, path[-1])):
+                    continue
+                step = Walk(unit, (*path, at), steps, walk.displaced, walk.hazards, walk.jumps, walk.crossed)
+                if walk.optional or walk.escape or walk.elsewhere:
+                    step.optional, step.escape, step.elsewhere = walk.optional, walk.escape, walk.elsewhere
+                if entry is _OPEN_GROUND:
+                    longer.append(step)
+                else:
+                    longer += self._entered(step, entry)
         return longer
+
+    def _entered(self, step: Walk, entry: Entry) -> list[Walk]:
+        """Adds what comes of its last hex. Through a rift, it is one walk for each far side."""
+        step.host, step.home, step.optional = entry.host, entry.home, step.optional or entry.optional
+        if entry.crosses:
+            step.crossed = (*step.crossed, step.end)
+        if entry.displaces:
+            step.displaced = (*step.displaced, (entry.displaces, step.path[-2]))
+        if entry.once or entry.each_time:
+            new = (hazard for hazard in entry.once if hazard not in step.hazards)
+            step.hazards = tuple(sorted((*step.hazards, *new, *entry.each_time)))
+        if entry.exits and not step.jumps:  # one teleport a turn (MOVE-12)
+            return [self._jump(step, far) for far in entry.exits]
+        return [step]
 
     def _jump(self, walk: Walk, far: Hex) -> Walk:
         crushed = self.game.units_by_hex().get(far)

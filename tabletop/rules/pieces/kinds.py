@@ -97,10 +97,11 @@ def units_of(game: Game, faction: str) -> list[Piece]:
 
 def units_in_play(game: Game, faction: str) -> list[Piece]:
     """Its units on the map, active or not, and in its stacks. Of a group, the top one."""
-    stacked = [
-        game.piece(unit) for stack in game.state.stacks if stack.owner == faction for unit in stack.units
-    ]
-    return [unit for unit in game.units_on_map() if unit.owner == faction] + stacked
+    units = [unit for unit in game.units_on_map() if unit.owner == faction]
+    for stack in game.state.stacks:
+        if stack.owner == faction:
+            units += map(game.state.pieces.__getitem__, stack.units)
+    return units
 
 
 def spires_of(game: Game, faction: str) -> list[Piece]:
@@ -110,15 +111,16 @@ def spires_of(game: Game, faction: str) -> list[Piece]:
 
 def units_near(game: Game, at: Hex, radius: int = 1) -> list[Piece]:
     """The active units within `radius` of a hex, but not on it."""
-    return _near(active_units(game), at, radius)
+    return near_to(active_units(game), at, radius)
 
 
 def pieces_near(game: Game, at: Hex, radius: int = 1) -> list[Piece]:
     """Everything within `radius` of a hex, but not on it."""
-    return _near(game.on_map(), at, radius)
+    return near_to(game.on_map(), at, radius)
 
 
-def _near(pieces: list[Piece], at: Hex, radius: int) -> list[Piece]:
+def near_to(pieces: list[Piece], at: Hex, radius: int) -> list[Piece]:
+    """Those of them within `radius` of a hex, but not on it."""
     if radius > _SHORT_RANGE:
         return [piece for piece in pieces if 0 < distance(piece.at, at) <= radius]
     near = around(at, radius)

@@ -31,8 +31,9 @@ class Riftwalk(Talent):
         return not game.forbids(unit, "use-rift")
 
     def leads_to(self, game: Game, fixture: Piece, unit: Piece) -> Iterable[Piece]:
-        chips = game.fixtures_by_hex().values() if self.admits(game, fixture, unit) else ()
-        return [chip for chip in chips if chip is not fixture and game.has(chip, Riftwalk)]
+        chips = game.fixtures_by_hex().values()
+        rifts = game.lasting(Riftwalk.id, lambda: [chip for chip in chips if game.has(chip, Riftwalk)])
+        return [rift for rift in rifts if rift is not fixture] if self.admits(game, fixture, unit) else []
 
     def forbids(self, game: Game, piece: Piece, act: Act) -> str | None:
         return cuts_off(game, piece) if act == "be-overloaded" else None

@@ -83,10 +83,11 @@ class BuildWaygate(Talent):
 
 class Unstable(Talent):
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
+        if stage != "start" or not limited_builds_left(game, faction):
+            return
         waygate = self.bearer
         held = any(stack.gate == waygate.id for stack in game.state.stacks)
-        barred = held or len(waygates(game, faction)) < 2 or game.forbids(waygate, BLOW_UP)
-        if stage == "start" and limited_builds_left(game, faction) and not barred:
+        if not (held or len(waygates(game, faction)) < 2 or game.forbids(waygate, BLOW_UP)):
             marked = any(waygate.id in other.marks.values() for other in game.state.factions.values())
             matters = marked or bool(units_near(game, waygate.at) or game.hooks(Hooks.gate_closed, faction))
             yield self.offer(

@@ -11,6 +11,8 @@ from tabletop.engine.state import Piece
 from tabletop.rules.movement.routes import Doors, admits, exits, nearest_empty
 from tabletop.rules.pieces.kinds import gate_chips, is_friend, is_gate, spires_of
 
+_PATH = frozenset({"path"})
+
 
 def usable_spires(game: Game, faction: str) -> list[Piece]:
     """The spires that give a faction influence, and that it can upgrade (COOP-7)."""
@@ -28,8 +30,9 @@ def influence(game: Game, faction: str) -> set[int]:
         groups |= {board.cells[gate.at].group} if gate.at in board.cells else board.groups_touching([gate.at])
     for spire in usable_spires(game, faction):
         if cell := board.cells.get(spire.at):
-            base = [spire.at] if game.plays("influence", "spire-hex") else board.hexes_of(cell.group)
-            groups |= {cell.group, *board.groups_touching(base)}
+            narrow = game.plays("influence", "spire-hex")
+            groups.add(cell.group)
+            groups |= board.groups_touching([spire.at]) if narrow else board.groups_around(cell.group)
     return groups
 
 
@@ -39,12 +42,16 @@ def all_gates(game: Game) -> list[Piece]:
 
 def _path_ends(game: Game) -> list[Piece]:
     """What path has to keep joining: the gates, and any landmark that a scenario uses as one."""
+    return [*all_gates(game), *game.lasting("joined landmarks", lambda: _joined_landmarks(game))]
+
+
+def _joined_landmarks(game: Game) -> list[Piece]:
     landmarks = (piece for piece in game.fixtures_by_hex().values() if not (piece.owner or piece.back))
-    return [*all_gates(game), *(piece for piece in landmarks if game.permits(piece, "stay-joined"))]
+    return [piece for piece in landmarks if game.permits(piece, "stay-joined")]
 
 
 def path_hexes(board: Board) -> frozenset[Hex]:
-    return board.ground(frozenset({"path"}))
+    return board.ground(_PATH)
 
 
 def rifts(game: Game) -> Doors:
@@ -60,7 +67,7 @@ def rifts(game: Game) -> Doors:
     return game.lasting("rifts", collect)
 
 
-def _joined(paths: frozenset[Hex], start: Hex, others: list[Hex], doors: Doors = ()) -> list[bool]:
+def _joined(paths: frozenset[Hex], start: Hex, others: Iterable[Hex], doors: Doors = ()) -> list[bool]:
     reached = _reached(paths, start, doors)
     return [at in reached or not reached.isdisjoint(neighbours(at)) for at in others]
 
@@ -100,24 +107,29 @@ def gates_stay_joined(
     """
     ends = _path_ends(game)
     starts = [end for end in ends if game.is_unit(end)] if chip else ends[:-1]
+    if not (starts and (lost or chip)):
+        return True
+    paths, doors, linked = path_hexes(game.board), rifts(game), tuple(map(ends.index, starts))
+    before = _links(paths, doors, tuple([end.at for end in ends]), linked)
+    if chip and not game.is_unit(chip):
+        doors = _with_door_moved(doors, chip.at, to)
+    places = tuple([to if chip and end.id == chip.id else end.at for end in ends])
+    after = _links((paths - lost) | gained if lost or gained else paths, doors, places, linked)
+    if chip and chip.id == game.state.moving:  # it may be crossing ground on which it cannot stop
+        return all(after)
+    return before == after or all(then or not now for now, then in zip(before, after, strict=True))
 
-    def links(paths: frozenset[Hex], doors: Doors, moved: str = "") -> list[bool]:
-        where = {end.id: to if end.id == moved else end.at for end in ends}
-        others = {start.id: [at for end, at in where.items() if end != start.id] for start in starts}
-        return [link for start in starts for link in _joined(paths, where[start.id], others[start.id], doors)]
 
-    def compare() -> bool:
-        paths, doors = path_hexes(game.board), rifts(game)
-        before = game.cached(("links", bool(chip), *ends), lambda: links(paths, doors))
-        if chip and chip.id == game.state.moving:  # it may be crossing ground on which it cannot stop
-            before = [True] * len(before)
-        if chip and not game.is_unit(chip):
-            doors = _with_door_moved(doors, chip.at, to)
-        after = links((paths - lost) | gained if lost or gained else paths, doors, chip.id if chip else "")
-        return all(then or not now for now, then in zip(before, after, strict=True))
-
-    change = (lost, gained, chip and chip.id, to, game.state.moving)
-    return not (starts and (lost or chip)) or game.cached(("stay joined", *change, *ends), compare)
+@lru_cache(maxsize=512)
+def _links(
+    paths: frozenset[Hex], doors: Doors, places: tuple[Hex, ...], starts: tuple[int, ...]
+) -> tuple[bool, ...]:
+    """Whether each of the places that `starts` picks is joined to each of the others."""
+    return tuple(
+        link
+        for start in starts
+        for link in _joined(paths, places[start], (*places[:start], *places[start + 1 :]), doors)
+    )
 
 
 def _with_door_moved(doors: Doors, old: Hex, new: Hex) -> Doors:

@@ -12,7 +12,7 @@ from tabletop.engine.rule import Rule
 from tabletop.engine.state import Piece, count, word
 from tabletop.engine.tasks import task
 from tabletop.rules.combat.step import ATTACKING
-from tabletop.rules.pieces.kinds import adjacent, units_of
+from tabletop.rules.pieces.kinds import near_to, units_of
 from tabletop.rules.pieces.zones import refresh
 from tabletop.rules.terrain.influence import all_gates
 
@@ -125,10 +125,10 @@ class Exploration(Rule, always=True):
 
     def offers(self, game: Game, faction: str, stage: Stage) -> Iterable[Offer]:
         if stage == "attack" and not count(game.faction(faction), ATTACKING):
-            for landmark in face_down(game):
-                beside = (unit for unit in units_of(game, faction) if adjacent(landmark, unit))
-                if not count(landmark, EXPLORED) and (explorer := next(beside, None)):
-                    yield self.offer("Explore", landmark.id, at=landmark.at, note="a landmark", by=explorer)
+            units = units_of(game, faction)
+            for landmark in face_down(game) if units else ():
+                if (beside := near_to(units, landmark.at, 1)) and not count(landmark, EXPLORED):
+                    yield self.offer("Explore", landmark.id, at=landmark.at, note="a landmark", by=beside[0])
 
     def remarks(self, game: Game, piece: Piece) -> Iterable[str]:
         if piece.back and count(piece, SEEN):

@@ -135,7 +135,7 @@ def _hunted_heroes(game: Game) -> list[Piece]:
     return [
         piece
         for piece in game.state.pieces.values()
-        if count(piece, DEPLOYED) or (piece.chip in coming and not count(piece, CARRIED_OUT))
+        if DEPLOYED in piece.notes or (piece.chip in coming and CARRIED_OUT not in piece.notes)
         if game.chip(piece).kind == "hero"
     ]
 

@@ -1,17 +1,18 @@
 """The Uprising, co-op chapter 5: Laws Outside the Laws."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
-from content.scenario import Placement, StackRow
-from tabletop.engine.board import tile_hexes
+from content.scenario import FortressPlacement, Placement, StackRow
+from tabletop.engine.board import Board, tile_hexes
 from tabletop.engine.events import Harm, Hit, Progress, counted
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, within
 from tabletop.engine.hooks import Act
 from tabletop.engine.rule import Rule
-from tabletop.engine.state import Phase, Piece, count, word
+from tabletop.engine.state import Phase, Piece, count
 from tabletop.rules.economy.prep import group_of, stacks_of
 from tabletop.rules.flow.ending import review
 from tabletop.rules.flow.waves import EVENT
@@ -45,15 +46,16 @@ _EVENT_UNITS = {
 
 def islands(game: Game) -> dict[Hex, str]:
     """Each hex of ground, with the AI faction whose fortress is on its island."""
-    return game.lasting("islands", lambda: _survey(game))
+    return game.lasting("islands", lambda: _survey(game.board, game.kit.layout.fortresses))
 
 
-def _survey(game: Game) -> dict[Hex, str]:
+@lru_cache(maxsize=8)
+def _survey(board: Board, fortresses: tuple[FortressPlacement, ...]) -> dict[Hex, str]:
     found: dict[Hex, str] = {}
-    for fortress in (fortress for fortress in game.kit.layout.fortresses if fortress.faction in GOALS):
+    for fortress in (fortress for fortress in fortresses if fortress.faction in GOALS):
         frontier = [fortress.at]
         while frontier:
-            ahead = [at for at in game.board.beside(frontier.pop()) if at not in found]
+            ahead = [at for at in board.beside(frontier.pop()) if at not in found]
             found |= dict.fromkeys(ahead, fortress.faction)
             frontier += ahead
     return found
@@ -62,11 +64,14 @@ def _survey(game: Game) -> dict[Hex, str]:
 def island_of(game: Game, at: Hex) -> str:
     """The island that a hex is on or, like a fortress gate, beside."""
     ground = islands(game)
-    return next((ground[near] for near in (at, *game.board.beside(at)) if near in ground), "")
+    for near in (at, *game.board.beside(at)):
+        if near in ground:
+            return ground[near]
+    return ""
 
 
 def walked_into(game: Game, faction: str) -> list[Piece]:
-    return [piece for piece in game.state.pieces.values() if word(piece, WALKED_INTO) == faction]
+    return [piece for piece in game.state.pieces.values() if piece.notes.get(WALKED_INTO) == faction]
 
 
 def _is_open(game: Game, piece: Piece) -> bool:

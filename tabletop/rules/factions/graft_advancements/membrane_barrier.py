@@ -30,8 +30,10 @@ class GraftedSnare(Rule):
         return False
 
     def hazard(self, game: Game, unit: Piece, at: Hex) -> str | None:
-        warnings = (talent.hazard(game, unit, at) for talent in self._lifted(game, unit))
-        return next(filter(None, warnings), None)
+        for talent in self._lifted(game, unit):
+            if warning := talent.hazard(game, unit, at):
+                return warning
+        return None
 
     def _snares(self, game: Game, piece: Piece) -> bool:
         state = game.state
@@ -42,9 +44,14 @@ class GraftedSnare(Rule):
                 return game.is_unit(piece) and opposes(game, self.faction, piece)
         return False
 
-    def _lifted(self, game: Game, mover: Piece) -> Iterator[Talent]:
+    def _lifted(self, game: Game, mover: Piece) -> list[Talent]:
         """The talents that come back when this unit starts to move."""
-        for foe in foes_near(game, mover) if game.chip(mover).gate else ():
+        if not game.chip(mover).gate:
+            return []
+        return game.prepared((self.id, self.faction, mover), lambda: [*self._snared_by(game, mover)])
+
+    def _snared_by(self, game: Game, gate: Piece) -> Iterator[Talent]:
+        for foe in foes_near(game, gate):
             for talent, value in map(
                 parse_talent, game.printed_talents(foe) if self._snares(game, foe) else ()
             ):
