@@ -7,6 +7,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance
 from tabletop.engine.prompts import Option
 from tabletop.engine.state import Piece
+from tabletop.rules.terrain.islands import island_at
 
 _DEPTHS = ("on top of", "second in", "third in", "fourth in", "fifth in", "sixth in")
 # Pieces that the app needs and the box does not have: a hex that holds a stack, and a minion not yet seen.
@@ -68,8 +69,13 @@ def plain_name(game: Game, piece: Piece) -> str:
     if game.is_unit(piece):
         from_a_stack = piece.tag.isalpha() and chip.copies > 1 and piece.tag not in chip.name.lower()
         return f"{piece.tag.title()} {chip.name}" if from_a_stack else chip.name
-    letter = chip.gate and next((key for key, hexes in game.board.letters.items() if piece.at in hexes), "")
+    letter = chip.gate and _own_letter(game, piece.at)
     return f"{chip.name} {letter}" if letter else chip.name
+
+
+def _own_letter(game: Game, at: Hex) -> str:
+    """A letter that several hexes share tells none of them apart."""
+    return next((key for key, hexes in game.board.letters.items() if list(hexes) == [at]), "")
 
 
 def name(game: Game, piece: Piece) -> str:
@@ -104,11 +110,21 @@ def _apart(game: Game, piece: Piece, alike: Sequence[Piece]) -> str | None:
     if (stack := game.stack_of(piece)) and piece.zone == "stack":
         depth = stack.units.index(piece.id)
         return f"{_DEPTHS[depth]} the stack" if depth < len(_DEPTHS) else "low in the stack"
-    letters = [key for key, hexes in game.board.letters.items() if list(hexes) == [piece.at]]
-    if letters and not game.is_unit(piece):
-        return f"on {letters[0]}"
+    if (letter := _own_letter(game, piece.at)) and not game.is_unit(piece):
+        return f"on {letter}"
     twins = [twin for twin in twins if twin.zone == "map"]
-    return _where_it_stands(game, piece, twins) if twins else "on the map"
+    if not twins:
+        return "on the map"
+    return (game.chip(piece).gate and _own_island(game, piece, twins)) or _where_it_stands(game, piece, twins)
+
+
+def _own_island(game: Game, piece: Piece, twins: list[Piece]) -> str:
+    """An island goes by the name of the AI whose fortress is on it."""
+    ground = island_at(game.board, piece.at)
+    gates = (gate for gate in game.on_map() if game.chip(gate).kind == "gate" and game.is_ai(gate.owner))
+    hosts = [gate.owner for gate in gates if ground.intersection(game.board.beside(gate.at))]
+    alone = len(hosts) == 1 and not any(twin.at in ground for twin in twins)
+    return f"on {whose(game, hosts[0])} island" if alone else ""
 
 
 def _by_chip(game: Game) -> dict[str, list[Piece]]:

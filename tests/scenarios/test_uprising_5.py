@@ -19,6 +19,7 @@ from tabletop.rules.pieces.kinds import spires_of, units_in_play
 from tabletop.rules.talents.waygates import can_hold_waygate, waygates
 from tabletop.rules.terrain.earthscapes import keeps_paths
 from tabletop.rules.terrain.landmarks import face_down, identify
+from tabletop.rules.wording import name
 from tabletop.scenarios.chapters.uprising_5 import island_of
 from tabletop.scenarios.rulebook import build_game
 from tabletop.scenarios.setup import practice_kit
@@ -32,7 +33,7 @@ from tests.scenarios.uprising_coop_support import (
     to_the_end,
     turn_of,
 )
-from tests.support import answer, do_nothing, keys, scenario, start, until, wrap_up
+from tests.support import answer, do_nothing, keys, log, scenario, start, until, wrap_up
 from tests.uprising_support import put
 
 GATE = {"brawnen": (0, -2), "grovetenders": (7, -5), "narora": (14, -9)}
@@ -365,3 +366,20 @@ def test_the_quick_player_usually_reaches_the_last_wave_and_sometimes_wins():
 @pytest.mark.parametrize("seed", range(1, 6))
 def test_a_player_who_does_nothing_loses(seed):
     assert not do_nothing(start(scenario("uprising-5", seed=seed))).won
+
+
+def test_the_waygates_share_a_letter_so_each_goes_by_its_island():
+    game = prepared()
+
+    assert [name(game, game.occupant(at)) for at in WAYGATE.values()] == [
+        "Waygate on the Brawnen’s island",
+        "Waygate on the Grovetenders’ island",
+        "Waygate on the Narora’s island",
+    ]
+
+
+def test_the_uprising_is_told_why_chips_are_free_and_never_that_it_has_0_cp():
+    game = scenario("uprising-5")
+
+    assert "you pay for one when you use it" in until(game, "market", "uprising").prompt.hint
+    assert "The Uprising: 0 CP" not in log(until(game, "prep", "uprising"))

@@ -7,7 +7,7 @@ from tabletop.engine.state import count
 from tabletop.engine.tasks import task
 from tabletop.rules.economy.resources import NEXT_CP, add_source
 from tabletop.rules.pieces.kinds import spires_of
-from tabletop.rules.pieces.stats import amount
+from tabletop.rules.pieces.stats import amount, pays_nothing
 from tabletop.rules.wording import faction_name
 
 
@@ -54,4 +54,5 @@ def give_cp(game: Game) -> None:
             cp = shares.get(faction.id, 0) + count(faction, NEXT_CP)
             game.update(faction, cp=amount(game, faction.id, "cp", cp))
             game.note(faction, NEXT_CP, 0)
-            game.say("{:faction}: {} CP", faction.id, faction.cp, kind="quiet", rule="AI-WAVE-5")
+            shown = "unlimited" if pays_nothing(game, faction.id, "select") else faction.cp
+            game.say("{:faction}: {} CP", faction.id, shown, kind="quiet", rule="AI-WAVE-5")

@@ -14,7 +14,7 @@ from tabletop.engine.state import Task, count
 from tabletop.engine.tasks import task
 from tabletop.rules.economy.resources import pay, too_dear
 from tabletop.rules.flow.offers import offers_at
-from tabletop.rules.pieces.stats import amount, price
+from tabletop.rules.pieces.stats import amount, pays_nothing, price
 from tabletop.rules.terrain.earthscapes import held_earthscapes, tile_text
 
 MARKET, OFFERINGS = "market", "offerings"
@@ -181,7 +181,10 @@ def market_turns(game: Game, faction: str) -> None:
     title = "What did you buy?" if game.state.at_table else "Market"
     offers = offers_at(game, faction, "market")
     always = not game.state.at_table or bool(count(player, TURNS_TAKEN))
-    if chosen := game.choose(Question.MARKET, faction, title, options, offers=offers, always=always):
+    hint = "Chips are free: you pay for one when you use it." if pays_nothing(game, faction, "buy") else ""
+    if chosen := game.choose(
+        Question.MARKET, faction, title, options, hint=hint, offers=offers, always=always
+    ):
         game.tally(player, TURNS_TAKEN)
         game.then(chosen, market_turns(faction))
 

@@ -31,6 +31,8 @@ def stacks_of(game: Game, faction: str) -> list[Stack]:
 
 def group_of(game: Game, top: Piece) -> list[Piece]:
     """A stack entry's own units, top first."""
+    if not top.under:
+        return [top]
     return [top, *(unit for unit in map(game.piece, top.under) if unit.owner == top.owner)]
 
 
@@ -95,7 +97,8 @@ def _grouping_fault(game: Game, units: list[Piece]) -> str:
         if reason := game.forbids(unit, "group"):
             return reason
     for upper, lower in pairwise(units):
-        if any(rule.carries(game, upper, lower) for rule in game.hooks(Hooks.carries, upper)):
+        carriers = game.hooks(Hooks.carries, upper)
+        if carriers and any(rule.carries(game, upper, lower) for rule in carriers):
             continue
         if is_hero(game, upper) or is_hero(game, lower):
             return "Heroes are never grouped."
@@ -126,30 +129,39 @@ def _arrangements(
     """The changes that each stack entry allows. Heroes go above or below the minions (PREP-10)."""
     tops = [game.piece(unit) for unit in stack.units]
     minions = [index for index, top in enumerate(tops) if not is_hero(game, top)]
+    groups = [group_of(game, top) for top in tops]
+    sendings = {gate: f"Send to {name(game, gate)}" for gate in others}
     for index, top in enumerate(tops):
         edits: list[tuple[Verb, str, Task, str]] = []
-        if is_hero(game, top):
+        if index not in minions:
             above, below = 0 if index else None, len(tops) - 1 if index < len(tops) - 1 else None
         else:
-            above, below = (near if near in minions else None for near in (index - 1, index + 1))
+            above = index - 1 if index - 1 in minions else None
+            below = index + 1 if index + 1 in minions else None
         if above is not None:
             edits.append(("up", "Move up", reorder(top, above), ""))
         if below is not None:
             edits.append(("down", "Move down", reorder(top, below), ""))
-        if carrier := next((other for other in faulty if _completes(game, other, top)), None):
+        if faulty and (carrier := next((other for other in faulty if _completes(game, other, top)), None)):
             edits.append(("group", f"Group under {name(game, carrier)}", join_group(top, carrier), ""))
         elif index:
-            fault = _grouping_fault(game, [*group_of(game, tops[index - 1]), *group_of(game, top)])
+            fault = _grouping_fault(game, groups[index - 1] + groups[index])
             edits.append(("group", "Group under the one above", join_group(top, tops[index - 1]), fault))
-        if len(group_of(game, top)) > 1:
+        if len(groups[index]) > 1:
             edits.append(("split", "Ungroup", split_group(top), ""))
         for verb, label, change, fault in edits:
             yield Option(
                 f"{verb}:{top.id}", change, label, piece=top.id, verb=verb, subject=top.id, blocked=fault
             )
-        for gate in others:
-            key, label = f"to-{gate.id}:{top.id}", f"Send to {name(game, gate)}"
-            yield Option(key, change_gate(top, gate), label, piece=top.id, verb="send", subject=gate.id)
+        for gate, label in sendings.items():
+            yield Option(
+                f"to-{gate.id}:{top.id}",
+                change_gate(top, gate),
+                label,
+                piece=top.id,
+                verb="send",
+                subject=gate.id,
+            )
         yield Option(
             f"remove:{top.id}", deselect(top), "Put back", piece=top.id, verb="remove", subject=top.id
         )

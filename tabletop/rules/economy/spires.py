@@ -108,7 +108,7 @@ def _unavailable(game: Game, spire: Piece) -> str:
     player = game.faction(spire.owner)
     for step in [step for step in game.advancements(player.id) if step.id == needs] if needs else ():
         if needs not in player.advancements:
-            return f"It needs {step.structure} {step.level}."
+            return f"It needs {step.name} ({step.structure} {step.level})."
         if step.rule in player.suspended:
             return f"{step.structure} cannot be used this wave."
     if at_spire_limit(game, player.id):

@@ -163,12 +163,19 @@ def after_turn(game: Game, index: int) -> None:
     """Pass the turn on, or end the wave (END-6)."""
     order = game.state.order
     following = (index + 1) % len(order)
-    going_on = any(_minions(game))
-    coming = [*order[following:], *order[:following]]
-    busy = min(coming, key=lambda faction: all(unit.idle for unit in units_in_play(game, faction)))
-    game.confirm(order[index], hint=f"Then: {turn_name(game, busy) if going_on else 'the wave ends'}")
+    going_on, hint = game.prepared(("after turn", following), lambda: _what_follows(game, following))
+    game.confirm(order[index], hint=hint)
     if going_on:
         game.then(*([take_turn(order[following]), after_turn(following)] if following else [end_round()]))
+
+
+def _what_follows(game: Game, index: int) -> tuple[bool, str]:
+    """Whether the wave goes on, and a hint that says with whose turn."""
+    if not any(_minions(game)):
+        return False, "Then: the wave ends"
+    coming = [*game.state.order[index:], *game.state.order[:index]]
+    busy = (faction for faction in coming if not all(unit.idle for unit in units_in_play(game, faction)))
+    return True, f"Then: {turn_name(game, next(busy, coming[0]))}"
 
 
 @task

@@ -77,8 +77,9 @@ def obstacles(game: Game) -> frozenset[Hex]:
     """Routes are counted through faction units, but not through spires, gates or landmarks."""
 
     def collect() -> frozenset[Hex]:
-        chips = (p for p in game.on_map() if not p.host and not (p.owner and game.is_unit(p)))
-        return frozenset((*(chip.at for chip in chips if not is_item(game, chip)), *closed_wells(game)))
+        marching = {unit for unit in game.units_on_map() if unit.owner}
+        chips = [p.at for p in game.on_map() if not (p in marching or p.host or is_item(game, p))]
+        return frozenset(chips + closed_wells(game))
 
     return game.lasting("obstacles", collect)
 

@@ -1,5 +1,7 @@
 """Effective figures. They are computed from the chip, its upgrades and its rules, and never stored."""
 
+from typing import Literal
+
 from content.figures import TERRAINS
 from tabletop.engine.events import Deal
 from tabletop.engine.game import Game
@@ -40,7 +42,7 @@ def movement(game: Game, unit: Piece) -> int:
 
 
 def reach(game: Game, piece: Piece) -> int:
-    upgrades = piece.upgrades.count("range") if is_spire(game, piece) else 0
+    upgrades = piece.upgrades.count("range") if piece.upgrades and is_spire(game, piece) else 0
     return _modified(game, piece, "range", 1 + upgrades)
 
 
@@ -65,3 +67,8 @@ def price(game: Game, faction: str, deal: Deal, listed: int) -> int:
     for rule in game.hooks(Hooks.modify_price, faction):
         listed = rule.modify_price(game, faction, deal, listed)
     return max(listed, 0)
+
+
+def pays_nothing(game: Game, faction: str, purpose: Literal["buy", "select"]) -> bool:
+    """Whether a rule waives every such price, which no mere discount would do to so high a one."""
+    return not price(game, faction, Deal(purpose, ""), 99)

@@ -23,6 +23,7 @@ from tabletop.rules.pieces.riders import riders_of
 from tabletop.rules.pieces.zones import leave_game
 from tabletop.rules.talents.landmarks import wake
 from tabletop.rules.talents.waygates import BLOW_UP, DESTROYED, waygates
+from tabletop.rules.terrain.islands import island_at
 from tabletop.rules.terrain.landmarks import COVER_WELL, face_down, identify
 from tabletop.rules.wording import listed
 from tabletop.scenarios.chapters.uprising_coop import (
@@ -53,11 +54,7 @@ def islands(game: Game) -> dict[Hex, str]:
 def _survey(board: Board, fortresses: tuple[FortressPlacement, ...]) -> dict[Hex, str]:
     found: dict[Hex, str] = {}
     for fortress in (fortress for fortress in fortresses if fortress.faction in GOALS):
-        frontier = [fortress.at]
-        while frontier:
-            ahead = [at for at in board.beside(frontier.pop()) if at not in found]
-            found |= dict.fromkeys(ahead, fortress.faction)
-            frontier += ahead
+        found |= dict.fromkeys(island_at(board, fortress.at).difference(found), fortress.faction)
     return found
 
 

@@ -10,6 +10,7 @@ from tabletop.engine.prompts import Option, Prompt
 from tabletop.engine.state import Piece, Stack
 from tabletop.narration.speech import aloud
 from tabletop.rules.economy.prep import cp_cost, deployment_gates, entry_text, group_of, stacks_of
+from tabletop.rules.pieces.stats import pays_nothing
 from tabletop.rules.wording import capital, name
 from tabletop.ui import theme
 from tabletop.ui.board.marks import Marks, Tag
@@ -153,7 +154,8 @@ class PrepPanel(PickerPanel):
     def overview(self) -> View:
         game, faction, width = self.game, self.prompt.faction, self.width - px(4)
         stacks, cp = stacks_of(game, faction), game.faction(faction).cp
-        card: list[Part] = [self.title(f"Your stack · {cp} CP left")]
+        left = "unlimited CP" if pays_nothing(game, faction, "select") else f"{cp} CP left"
+        card: list[Part] = [self.title(f"Your stack · {left}")]
         card += [self._stack(stack, width) for stack in stacks]
         edited = filter(None, map(game.find, dict.fromkeys(option.piece for option in self.choices)))
         if in_play := [self._entry(unit) for unit in edited if unit.zone == "map"]:
