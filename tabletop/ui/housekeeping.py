@@ -16,6 +16,10 @@ from tabletop.ui.shell import Shell
 
 SLICE_SECONDS = 0.02  # of chores between two looks at the touchscreen
 
+# A full garbage collection takes longer than a tap may, so it is done after a frame instead of inside one.
+NEVER = 1 << 30
+DUE, OVERDUE = 20, 60  # partial collections since the last full one
+
 # Whatever the first frame can do without is imported where it is used.
 LATE_MODULES = (
     "content.parsing",
@@ -44,9 +48,12 @@ class Housekeeping:
         self._chores: deque[Callable[[], object]] = deque()
         self._after_frame = Clock.create_trigger(lambda _: self._tidy())
         self._next_slice = Clock.create_trigger(lambda _: self._do_chores())
+        self._thresholds = gc.get_threshold()
+        gc.set_threshold(*self._thresholds[:2], NEVER)
         Window.bind(on_flip=self._flipped)
 
     def stop(self) -> None:
+        gc.set_threshold(*self._thresholds)
         Window.unbind(on_flip=self._flipped)
         self._after_frame.cancel()
         self._next_slice.cancel()
@@ -64,6 +71,8 @@ class Housekeeping:
             self._cleared_at = self._frames
             atlas().clear()
             self._shell.repaint()
+        if gc.get_count()[2] > (OVERDUE if self._shell.is_moving else DUE):
+            gc.collect()
 
     def _begin(self) -> None:
         if self._shell.hardware:
