@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from tabletop.advice.falls import side_of
-from tabletop.bots import Autoplayer
-from tabletop.bots.heuristic import seat_asked
+from tabletop.bots.heuristic import Autoplayer, seat_asked
 from tabletop.bots.looking_ahead import blind_copy
 from tabletop.bots.stopping import answer_until
 from tabletop.engine.agenda import MAX_INPUTS, Stalled

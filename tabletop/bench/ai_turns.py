@@ -6,7 +6,7 @@ import sys
 import time
 
 from tabletop.bench.games import largest_game
-from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.engine.game import Game
 from tabletop.engine.journal import Journal
 from tabletop.engine.steps import Step

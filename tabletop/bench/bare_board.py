@@ -10,7 +10,7 @@ from kivy.graphics import Color, Ellipse, Line, Mesh, Quad, Rectangle
 from kivy.graphics.opengl import glFinish
 
 from tabletop.bench.games import largest_game
-from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.engine.game import Game
 from tabletop.ui import theme
 from tabletop.ui.board.board_view import BoardView

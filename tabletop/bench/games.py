@@ -7,7 +7,8 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
-from tabletop.bots import Autoplayer, RandomPlayer
+from tabletop.bots.heuristic import Autoplayer
+from tabletop.bots.random_player import RandomPlayer
 from tabletop.engine.game import Game
 from tabletop.engine.state import State
 from tabletop.scenarios.doubts import drawn_doubts

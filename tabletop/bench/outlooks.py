@@ -12,7 +12,7 @@ from queue import SimpleQueue
 from tabletop.advice.outlook import Outlook, play_wave_out, trial_waves
 from tabletop.advice.workers import OUTLOOK, Adviser
 from tabletop.bench.games import LARGEST
-from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.bots.run import autoplay
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Question

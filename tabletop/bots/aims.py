@@ -38,18 +38,22 @@ class Aim:
     uses: tuple[str, ...] = ()  # the rules of offers to take and of advancements to buy, and spires to build
     savings: int = 0  # the Source that one of those offers needs
     required: bool = False  # the scenario is lost without it
+    ends: bool = False  # meeting it ends the scenario
+    talent: str = ""  # of the units to field
+    landmark: str = ""  # to reveal
+    by_force: bool = False  # hitting its quarry is all that it takes
 
 
 def _toughness(game: Game, piece: Piece) -> int:
     return len(piece.upgrades) if is_spire(game, piece) else health(game, piece)
 
 
-def _wear_down(quarry: Test, toughness: int, required: bool = False) -> Aim:
+def _wear_down(quarry: Test, toughness: int, *, required: bool = False, ends: bool = False) -> Aim:
     def nearness(game: Game) -> float:
         standing = (piece for piece in game.on_map() if not piece.back and quarry(game, piece))
         return 1 - sum(_toughness(game, piece) for piece in standing) / toughness
 
-    return Aim(nearness, quarry, required=required)
+    return Aim(nearness, quarry, required=required, ends=ends or required, by_force=True)
 
 
 def _chips(*chips: str) -> Test:
@@ -124,10 +128,27 @@ def _carrying_londil(game: Game) -> bool:
     return any(item and item.chip == uprising_6.BODY for item in items)
 
 
+def _londil_has_risen(game: Game) -> bool:
+    return any(piece.owner == UPRISING for piece in _lying(game, uprising_6.LONDIL))
+
+
+def _londils_way(game: Game) -> float:
+    """He is defeated, picked up, and dropped at the geyser, which first has to be found."""
+    if _londil_has_risen(game) or uprising_6.body_at_geyser(game):
+        return 1
+    fell = min(count(game.state, uprising_6.LONDIL_FELL), 1)
+    return (fell + _carrying_londil(game) + len(_lying(game, uprising_6.GEYSER))) / 4
+
+
 def _way_to_geyser(game: Game) -> list[Hex]:
-    wanted = _lying(game, uprising_6.GEYSER if _carrying_londil(game) else uprising_6.BODY)
-    unseen = (piece for piece in face_down(game) if not count(piece, SEEN))
-    return [piece.at for piece in wanted or (unseen if _carrying_londil(game) else ())]
+    if _londil_has_risen(game):
+        return []
+    seen = (piece for piece in face_down(game) if count(piece, SEEN))
+    geyser = _lying(game, uprising_6.GEYSER) or [piece for piece in seen if piece.chip == uprising_6.GEYSER]
+    unseen = [piece for piece in face_down(game) if not count(piece, SEEN)]
+    if _carrying_londil(game):
+        return [piece.at for piece in geyser or unseen]
+    return [piece.at for piece in _lying(game, uprising_6.BODY) or _lying(game, uprising_6.LONDIL)]
 
 
 def _spliced_taproots(game: Game) -> float:
@@ -149,11 +170,16 @@ def _wells_of_other_isles(game: Game) -> list[Hex]:
     return [at for at in _open_wells(game) if game.board.cells[at].group not in held]
 
 
+def _hosts(game: Game) -> int:
+    return sum(parasite(game, unit) is not None for unit in game.on_map())
+
+
 def _infested(wanted: int) -> Aim:
     return Aim(
-        lambda game: count(game.state, INFESTED_DEFEATS) / wanted,
+        lambda game: (count(game.state, INFESTED_DEFEATS) + _hosts(game) / 2) / wanted,
         lambda game, piece: parasite(game, piece) is not None,
         uses=("infest", "hemorrhage"),
+        talent="infest",
     )
 
 
@@ -196,11 +222,12 @@ _AIMS: dict[str, tuple[Aim, ...]] = {
     "uprising-5": tuple(map(_walk_into, uprising_5.GOALS)),
     "uprising-6": (
         _wear_down(_chips(uprising_6.LONDIL), 4),
-        Aim(lambda game: _carrying_londil(game) / 2, _chips(uprising_6.LONDIL), _way_to_geyser),
+        Aim(_londils_way, _chips(uprising_6.LONDIL), _way_to_geyser, landmark=uprising_6.GEYSER),
         Aim(
-            lambda game: any(piece.owner == UPRISING for piece in _lying(game, uprising_6.LONDIL)) / 2,
+            lambda game: _londils_way(game) / 2,
             _chips(uprising_6.LONDIL, uprising_6.TRAXXYR),
             _way_to_geyser,
+            landmark=uprising_6.GEYSER,
         ),
     ),
     "graft-1": (
@@ -248,7 +275,7 @@ _AIMS: dict[str, tuple[Aim, ...]] = {
             sites=_wells_of_other_isles,
             uses=("advanced-biology", "cytosol"),
         ),
-        _wear_down(_gate_of("brawnen"), 10),
+        _wear_down(_gate_of("brawnen"), 10, ends=True),
     ),
     "graft-4": (
         Aim(lambda game: sum(spire.chip == GOLGI for spire in spires_of(game, GRAFT)) / 8, uses=_SPLICING),

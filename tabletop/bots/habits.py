@@ -3,24 +3,31 @@
 from functools import cache
 from typing import Any
 
+from tabletop.bots import build, earthscapes
 from tabletop.bots.build import price_of
+from tabletop.bots.invasion import Invasion
 from tabletop.bots.market_prep import QUESTIONS
-from tabletop.bots.orders import Orders, UnderOrders
+from tabletop.bots.obeying import UnderOrders
+from tabletop.bots.orders import Orders
 from tabletop.bots.plan import Plan
 from tabletop.bots.plans import chapter_plan
+from tabletop.bots.plans.uprising import Garrisons
 from tabletop.engine.game import Game
-from tabletop.engine.hexes import Hex
+from tabletop.engine.hexes import Hex, distance
 from tabletop.engine.prompts import Offer, Option, Question
 from tabletop.engine.state import Piece
-from tabletop.rules.pieces.kinds import is_gate, is_hero, units_of
+from tabletop.rules.combat.attack import Attack
+from tabletop.rules.movement.legal import valid_hexes
+from tabletop.rules.movement.walks import Walk
+from tabletop.rules.pieces.kinds import is_gate, is_hero, is_spire, units_of
 from tabletop.rules.pieces.stats import reach
 
 _ALWAYS = ("exploration", "lookout")  # landmarks give most of the Source, and a hero's first levels
 _ONLY_IN_A_FIGHT = ("creep", "infighting", "power-rings-1")  # on offer nearly every turn
-
-
 _ONE_WAVE = ("low-risk-op", "high-risk-op", "infiltration-op")
 SPARE_SOURCE = 12  # with this much and nothing to build, any advancement is better than saving
+LAST_RESERVE = 3  # with no more health than this, a gate that walks keeps out of every fight
+EVICTING = 0.01  # the rating of a move that pushes a hero home: any other comes first
 FRAIL = 2  # a minion with no more health than this does better under another
 
 
@@ -29,6 +36,8 @@ class Habits(Plan):
 
     def errands(self, hero: Piece) -> list[Hex]:
         """With nothing else to do, a hero pulls down a weak spire."""
+        if self.is_in_danger(hero):
+            return [self._refuge(hero)]
         planned = super().errands(hero)
         if planned != self.homes or self.is_spent(hero) or is_gate(self.game, hero):
             return planned
@@ -37,10 +46,37 @@ class Habits(Plan):
         )
         return [spire.at for spire in weak if self.from_home(spire.at) <= 6] or planned
 
+    def is_in_danger(self, unit: Piece) -> bool:
+        """Of a gate that walks: whether the blows that are on their way could bring it down."""
+        if not is_gate(self.game, unit):
+            return False
+        coming = sum(distance(threat.start, unit.at) <= threat.span + 2 for threat in self.threats)
+        return unit.health <= max(2 * coming, LAST_RESERVE)
+
+    def _refuge(self, gate: Piece) -> Hex:
+        """Near by, and as far as can be from whatever would hit it."""
+        game = self.game
+        dangers = [threat.start for threat in self.threats] + [spire.at for spire in self.foe_spires]
+        dangers += [piece.at for piece in self.prey if not piece.back]
+        hexes = [gate.at, *valid_hexes(game, gate, gate.at, 3)]
+        return max(hexes, key=lambda at: min([distance(at, danger) for danger in dangers] + [6]))
+
+    def _gambles_gate(self, attack: Attack) -> bool:
+        gate, target = attack.attacker, attack.target
+        if not (self.game.is_unit(gate) and self.is_in_danger(gate)) or attack.harm.defeats:
+            return False
+        return not is_spire(self.game, target)
+
+    def evicted(self, walk: Walk) -> list[Piece]:
+        """The heroes of its side that a move pushes back into a gate."""
+        return [hero for hero, to in walk.displaced if hero.owner in self.side and to in self.homes]
+
     def wants(self, offer: Offer) -> bool | None:
         planned = super().wants(offer)
         if planned is not None:
             return planned
+        if offer.rule == "exploration" and offer.at and self._is_by_a_weak_gate(offer.at):
+            return False
         if offer.rule in _ALWAYS:
             return True
         if offer.rule in _ONLY_IN_A_FIGHT:
@@ -49,14 +85,32 @@ class Habits(Plan):
             return None if any(self.is_threatened(unit.at) for unit in units) else False
         return None
 
+    def _is_by_a_weak_gate(self, at: Hex) -> bool:
+        units = (unit for faction in self.side for unit in units_of(self.game, faction))
+        return any(distance(unit.at, at) <= 2 and self.is_in_danger(unit) for unit in units)
+
     def rate(self, question: str, option: Option[Any]) -> float | None:
         if option.verb == "down" and not self._has_minion_below(self.game.piece(option.piece)):
             return -1  # two heroes would change places for ever
+        if isinstance(option.value, Walk) and self.evicted(option.value):
+            return EVICTING
+        if (
+            question == Question.TARGET
+            and isinstance(option.value, Attack)
+            and self._gambles_gate(option.value)
+        ):
+            return -1
         planned = super().rate(question, option)
         if planned is not None:
             return planned
         if question == Question.PREP and not self._stack_is_faulty():
             return self._muster(option)
+        if question == earthscapes.PLACING:
+            return earthscapes.rate_placement(self, option.value)
+        if question == earthscapes.SPIRE:
+            return build.QUESTIONS[Question.REWARD_SPIRE](self, option)
+        if option.verb == "lay" or (option.verb == "buy" and not option.chip and option.subject.isdigit()):
+            return 1 if earthscapes.is_worth_having(self, option) else -1
         if option.verb == "advance" and option.rule not in self.advancements:
             return 0.01 if self._can_spare(option) else -1
         return None
@@ -71,7 +125,7 @@ class Habits(Plan):
     def _has_minion_below(self, top: Piece) -> bool:
         stack = self.game.stack_of(top)
         below = stack.units[stack.units.index(top.id) + 1 :] if stack else []
-        return not all(is_hero(self.game, self.game.piece(unit)) for unit in below)
+        return bool(below) and not is_hero(self.game, self.game.piece(below[0]))
 
     def _stack_is_faulty(self) -> bool:
         return bool(self.game.prompt and self.game.prompt.options[0].blocked)
@@ -92,12 +146,13 @@ class Habits(Plan):
 
 
 @cache
-def _blend(scenario_id: str, ordered: bool) -> type[Plan]:
+def _blend(scenario_id: str, ordered: bool) -> type[Habits]:
     chapter = chapter_plan(scenario_id)
-    return type(chapter.__name__, (UnderOrders, Habits, chapter) if ordered else (Habits, chapter), {})
+    orders = (Invasion, UnderOrders) if chapter is Garrisons else (UnderOrders,)
+    return type(chapter.__name__, (*orders, Habits, chapter) if ordered else (Habits, chapter), {})
 
 
-def planners_plan(game: Game, faction: str, orders: Orders) -> Plan:
+def planners_plan(game: Game, faction: str, orders: Orders) -> Habits:
     plan = _blend(game.kit.scenario.id, orders != Orders())(game, faction)
     if isinstance(plan, UnderOrders):
         plan.orders = orders

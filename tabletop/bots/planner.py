@@ -6,18 +6,24 @@ from typing import Any
 from msgspec import Struct
 
 from tabletop.bots import reasons
+from tabletop.bots.habits import Habits
 from tabletop.bots.heuristic import judge, ratings, seat_asked, wants
-from tabletop.bots.orders import Orders, UnderOrders
-from tabletop.bots.plan import Plan
+from tabletop.bots.obeying import UnderOrders
+from tabletop.bots.orders import Orders
+from tabletop.bots.patience import Patience, way_out
 from tabletop.bots.trials import Trials, average
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Offer, Option, Prompt, Question, Refused
+from tabletop.engine.state import Piece
 from tabletop.rules.combat.attack import Attack
+from tabletop.rules.economy.prep import stacks_of
 from tabletop.rules.movement.walks import Walk, moves_as_hero
+from tabletop.rules.pieces.kinds import is_gate, is_hero, units_in_play
 
 __all__ = ["Orders", "Planner", "Suggestion", "suggest"]
 
 CANDIDATES = 4  # options that are tried, with the usual one
+ESCAPES = 6
 MOST_OFFERS = 3
 FINALISTS = 2
 SAMPLES = 3  # trials of each finalist, and of the usual answer
@@ -47,20 +53,27 @@ class Planner:
 
     def __init__(self) -> None:
         self._answers = 0
+        self._patience = Patience()
 
     def answer(self, game: Game) -> str:
         assert game.prompt is not None
         if game.prompt.kind in ("roll", "draw"):
             return game.chance()
         self._answers += 1
-        return suggest(game, self._answers).key
+        self._patience.spend(game)
+        return suggest(game, self._answers, hurried=self._patience.has_run_out(game)).key
 
 
-def suggest(game: Game, seed: int, orders: Orders = NO_ORDERS) -> Suggestion:
-    """An answer to the game's prompt. `seed` is for the dice of its trials. The game is left as it is."""
+def suggest(game: Game, seed: int, orders: Orders = NO_ORDERS, hurried: bool = False) -> Suggestion:
+    """An answer to the game's prompt. `seed` is for the dice of its trials. The game is left as it is.
+
+    When `hurried`, it only looks for the end of its turn.
+    """
     prompt = game.prompt
     if prompt is None or prompt.kind in ("roll", "draw"):
         raise Refused("There is nothing to decide.")
+    if hurried:
+        return Suggestion(way_out(prompt, seed).key, reasons.HURRIED)
     trials = Trials(game, seat_asked(game, prompt), orders)
     plan = trials.plan(game, trials.seat)
     wanted = [(offer, wants(plan, offer)) for offer in prompt.offers]
@@ -70,20 +83,52 @@ def suggest(game: Game, seed: int, orders: Orders = NO_ORDERS) -> Suggestion:
     legal = prompt.legal()
     rated = ratings(plan, prompt, legal) if legal[1:] else [0]
     ranked = [legal[index] for index in sorted(range(len(legal)), key=lambda index: -rated[index])]
+    if clear := _out_of_the_way(trials, seed, plan, ranked):
+        return clear
     untried = [offer for offer, is_wanted in wanted if is_wanted is None]
     offers = [offer for offer in untried if offer.key not in game.state.seen_offers][:MOST_OFFERS]
     rivals: list[Option[Any] | Offer] = [*_rivals(plan, prompt, ranked), *offers]
-    better = _best_by_trial(trials, seed, ranked[0], rivals) if rivals else None
+    better = _best_by_trial(trials, seed, plan, ranked[0], rivals) if rivals else None
     return better or Suggestion(ranked[0].key, reasons.for_option(plan, prompt, ranked[0]))
 
 
-def _rivals(plan: Plan, prompt: Prompt, ranked: list[Option[Any]]) -> list[Option[Any]]:
+def _out_of_the_way(trials: Trials, seed: int, plan: Habits, ranked: list[Option[Any]]) -> Suggestion | None:
+    """Another move, if after the usual one its minions would push a hero back into a gate."""
+    game = plan.game
+    walks = [option for option in ranked if isinstance(option.value, Walk) and not option.value.home]
+    heroes = _in_the_way(plan) if walks and ranked[1:] else []
+    pushed = trials.sent_home(ranked[0].key, seed, heroes) if heroes else []
+    if not pushed:
+        return None
+    own = [option for option in walks if option.value.unit in pushed]
+    # It can be pushed along a path, but a minion seldom leaves one.
+    aside = [option for option in own if game.board.terrain(option.value.end) != "path"]
+    farthest = sorted(own, key=lambda option: -plan.from_home(option.value.end))
+    others = [option for option in walks if not moves_as_hero(game, option.value.unit)]
+    tries = {option.key: option for option in (*own[:2], *aside[:2], *farthest[:2], *others[:3])}
+    for option in tries.values():
+        if option is not ranked[0] and len(trials.sent_home(option.key, seed, heroes)) < len(pushed):
+            return Suggestion(option.key, reasons.for_making_way(plan, option.value, pushed[0]))
+    return None
+
+
+def _in_the_way(plan: Habits) -> list[Piece]:
+    """The fit heroes that stand before a gate, or are about to, while minions wait to come out of it."""
+    game = plan.game
+    stacked = (game.piece(unit) for stack in stacks_of(game, plan.faction) for unit in stack.units)
+    waiting = sum(not moves_as_hero(game, unit) for unit in stacked)
+    units = (unit for faction in plan.side for unit in units_in_play(game, faction)) if waiting else ()
+    heroes = (unit for unit in units if is_hero(game, unit) and not is_gate(game, unit))
+    return [h for h in heroes if not plan.is_spent(h) and plan.from_home(game.whereabouts(h)) <= waiting + 1]
+
+
+def _rivals(plan: Habits, prompt: Prompt, ranked: list[Option[Any]]) -> list[Option[Any]]:
     """The other options that are worth a trial."""
     first, *others = ranked
     if not others or (isinstance(plan, UnderOrders) and plan.steers(prompt.question, first)):
         return []
     if prompt.question in (Question.MOVE, Question.OWN_MOVE):
-        return _other_moves(plan, first, others)[: CANDIDATES - 1]
+        return _escapes(plan, first, others) or _other_moves(plan, first, others)[: CANDIDATES - 1]
     if prompt.question == Question.TARGET:
         return _other_attacks(first, others)[: CANDIDATES - 1]
     if prompt.question not in _SETTLED and judge(plan, prompt, first) is None:
@@ -92,7 +137,20 @@ def _rivals(plan: Plan, prompt: Prompt, ranked: list[Option[Any]]) -> list[Optio
     return []
 
 
-def _other_moves(plan: Plan, first: Option[Any], others: list[Option[Any]]) -> list[Option[Any]]:
+def _escapes(plan: Habits, first: Option[Any], others: list[Option[Any]]) -> list[Option[Any]]:
+    """For a gate in danger, more hexes are tried, and before the movement can end without it."""
+    walks = [option for option in others if isinstance(option.value, Walk)]
+    ends: dict[object, Option[Any]] = {}
+    for option in walks:
+        gate = option.value.unit
+        is_next = first.key == "done" or first.piece == gate.id
+        if is_next and plan.is_in_danger(gate) and plan.is_threatened(gate.at, NEAR):
+            ends.setdefault(option.at, option)
+    staying = [option for option in others if option.key == "done" and ends]
+    return [*list(ends.values())[:ESCAPES], *staying]
+
+
+def _other_moves(plan: Habits, first: Option[Any], others: list[Option[Any]]) -> list[Option[Any]]:
     game = plan.game
     walks = [option for option in (first, *others) if isinstance(option.value, Walk)]
     hero = walks[0].value.unit if walks and (first.key == "done" or first is walks[0]) else None
@@ -118,7 +176,7 @@ def _other_attacks(first: Option[Any], others: list[Option[Any]]) -> list[Option
 
 
 def _best_by_trial(
-    trials: Trials, seed: int, usual: Option[Any], rivals: Sequence[Option[Any] | Offer]
+    trials: Trials, seed: int, plan: Habits, usual: Option[Any], rivals: Sequence[Option[Any] | Offer]
 ) -> Suggestion | None:
     """The rival that does clearly better than the usual answer, if one does. All meet the same dice."""
     played = {answer.key: [trials.play(answer.key, seed * SAMPLES)] for answer in (usual, *rivals)}
@@ -133,7 +191,9 @@ def _best_by_trial(
             played[answer.key] += [trials.play(answer.key, seed * SAMPLES + n) for n in range(1, SAMPLES)]
     for rival in sorted(finalists, key=lead, reverse=True):
         if lead(rival) > MARGIN and (not isinstance(rival, Offer) or trials.is_used_up(rival, seed)):
-            return Suggestion(
-                rival.key, reasons.for_gain(average(played[rival.key]), average(played[usual.key]))
-            )
+            heroes = _in_the_way(plan) if isinstance(rival, Option) and rival.verb == "move" else []
+            if heroes and trials.sent_home(rival.key, seed, heroes):
+                continue
+            gain = reasons.greatest_gain(average(played[rival.key]), average(played[usual.key]))
+            return Suggestion(rival.key, reasons.for_trial(plan, rival, usual, gain))
     return None

@@ -4,13 +4,22 @@ from math import log, sqrt
 
 from tabletop.bots.aims import aims
 from tabletop.bots.market_prep import strength
-from tabletop.bots.orders import Orders, ordered_aim, ordered_mark
+from tabletop.bots.obeying import UnderOrders, ordered_aim, ordered_mark
+from tabletop.bots.orders import Orders
 from tabletop.bots.plan import Plan
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import distance
 from tabletop.engine.state import Piece
 from tabletop.rules.flow.standard_game import winners
-from tabletop.rules.pieces.kinds import gate_health, health, is_spire, units_in_play
+from tabletop.rules.pieces.kinds import (
+    gate_health,
+    health,
+    is_gate,
+    is_hero,
+    is_spire,
+    units_in_play,
+    units_of,
+)
 
 # What one more of each measure adds to the logarithm of the odds of winning.
 WEIGHTS = {
@@ -43,7 +52,8 @@ def measures(plan: Plan, orders: Orders) -> dict[str, float]:
     found = dict.fromkeys(WEIGHTS, 0.0)
     if game.state.result:
         won = plan.faction in winners(game) if winners(game) else game.state.result.won
-        found["result"] = 1 if won else -1
+        cut_short = ordered_aim(game, orders) and game.state.wave < len(game.kit.scenario.waves)
+        found["result"] = -1 if not won else -0.3 if cut_short else 1
     for faction in plan.side:
         player = game.faction(faction)
         found["gate"] += log(max(gate_health(game, faction), 0) + 1)
@@ -109,6 +119,13 @@ def _obedience(plan: Plan, orders: Orders) -> float:
     game = plan.game
     aim, mark = ordered_aim(game, orders), ordered_mark(game, orders)
     done = min(aim.nearness(game), 1) if aim else MET
+    if aim and isinstance(plan, UnderOrders) and plan.goals:
+        # Without this, trials would always find a safer hex than the one on the way.
+        heroes = (
+            unit for unit in units_of(game, plan.faction) if is_hero(game, unit) and not is_gate(game, unit)
+        )
+        ways = (distance(hero.at, goal) for hero in heroes for goal in plan.goals)
+        done -= 0.02 * min([*ways, 12])
     if mark:
         units = units_in_play(game, plan.faction)
         away = min((distance(game.whereabouts(unit), mark.at) for unit in units), default=10)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from content.scenario import Kit
-from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.bots.planner import Planner
 from tabletop.engine.agenda import MAX_INPUTS, Stalled
 from tabletop.engine.game import Game

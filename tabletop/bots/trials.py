@@ -1,29 +1,27 @@
 """Plays an answer out on a blind copy, by the planner's rules of thumb, to see what comes of it."""
 
 import random
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import fmean
 
-from tabletop.bots.habits import planners_plan
+from tabletop.bots.habits import Habits, planners_plan
 from tabletop.bots.heuristic import Autoplayer
 from tabletop.bots.looking_ahead import blind_copy
 from tabletop.bots.orders import Orders
-from tabletop.bots.plan import Plan
 from tabletop.bots.prospects import prospects
+from tabletop.bots.stopping import answer_until
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Offer, Prompt
-from tabletop.engine.state import fingerprint
+from tabletop.engine.state import Piece, Task, count, fingerprint
+from tabletop.rules.combat.step import attack_step
 from tabletop.rules.economy.counters import counter, counters
 from tabletop.rules.flow.turn import take_turn
 from tabletop.rules.flow.waves import play_wave
+from tabletop.rules.pieces.zones import CAME_HOME
 
 MOST_INPUTS = 150  # in one trial
 MOST_FOLLOW_UPS = 12  # questions that one offer leads to
-
-
-class _FarEnough(Exception):
-    pass
 
 
 @dataclass(frozen=True)
@@ -44,30 +42,38 @@ class Trials:
     seat: str
     orders: Orders
 
-    def plan(self, game: Game, faction: str) -> Plan:
+    def plan(self, game: Game, faction: str) -> Habits:
         return planners_plan(game, faction, self.orders if faction == self.seat else Orders())
 
     def play(self, key: str, seed: int) -> Trial:
         """As far as the start of the seat's next Onslaught turn, or the end of the wave."""
-        twin = blind_copy(self.game, seed)
-        agenda = twin.state.agenda
 
-        def stop_in_time() -> None:
-            coming = agenda[-1]
+        def is_far_enough(coming: Task) -> bool:
             own_turn = coming.name == take_turn.__name__ and coming.args["faction"] == self.seat
-            if own_turn or (coming.name == play_wave.__name__ and twin.state.wave):
-                raise _FarEnough
+            return own_turn or (coming.name == play_wave.__name__ and self.game.state.wave > 0)
 
-        twin.before_task = stop_in_time
+        twin = self._play_until(key, seed, is_far_enough)
+        return Trial(prospects(self.plan(twin, self.seat), self.orders), twin.state.draws > 0)
+
+    def sent_home(self, key: str, seed: int, heroes: list[Piece]) -> list[Piece]:
+        """Those of the heroes that are back in the barracks once the seat's units have all moved."""
+        twin = self._play_until(key, seed, lambda coming: coming.name == attack_step.__name__)
+        home = {
+            unit.id
+            for unit in twin.state.pieces.values()
+            if unit.zone == "barracks" and count(unit, CAME_HOME)
+        }
+        return [hero for hero in heroes if hero.id in home]
+
+    def _play_until(self, key: str, seed: int, stops: Callable[[Task], bool]) -> Game:
+        twin = blind_copy(self.game, seed)
         twin.unread = twin.state.unconfirmed = True
         player = Autoplayer(random.Random(seed), self.plan, whim=0)
-        with suppress(_FarEnough):
-            for number in range(MOST_INPUTS):
-                if twin.prompt is None:
-                    break
-                twin.answer(twin.prompt.id, player.answer(twin) if number else key, by_app=True)
-        twin.before_task = None
-        return Trial(prospects(self.plan(twin, self.seat), self.orders), twin.state.draws > 0)
+        for number in range(MOST_INPUTS):
+            if twin.prompt is None:
+                break
+            answer_until(twin, player.answer(twin) if number else key, stops, by_app=True)
+        return twin
 
     def after_offer(self, offer: Offer, seed: int) -> Game:
         """The table once the offer's own questions have been answered."""

@@ -9,7 +9,7 @@ from tabletop.advice.dangers import dangers
 from tabletop.advice.outlook import trial_waves
 from tabletop.advice.reply import reply
 from tabletop.advice.trying_out import practice_fork
-from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.bots.looking_ahead import blind_copy
 from tabletop.bots.run import play_out
 from tabletop.engine.state import fingerprint

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tabletop.advice.outlook import Outlook, play_wave_out, trial_waves
-from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.engine.state import fingerprint
 from tabletop.rules.economy.prep import select_units
 from tabletop.rules.flow.waves import phase, play_round

@@ -10,7 +10,7 @@ from tabletop.advice.best_turn import propose
 from tabletop.advice.chances import in_words
 from tabletop.advice.dangers import dangers
 from tabletop.advice.proposal import follow_proposal
-from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.cli.main import main
 from tabletop.engine.effects import look_of
 from tabletop.engine.rewinding import rewound

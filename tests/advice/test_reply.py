@@ -9,7 +9,7 @@ from tabletop.advice import reply as replies
 from tabletop.advice.best_turn import propose
 from tabletop.advice.proposal import follow_proposal, usual_answer
 from tabletop.advice.reply import Line, reply
-from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.engine.effects import Fall
 from tabletop.engine.state import fingerprint
 from tests.advice.lanes import foe, hero, rounds, spire, unit, walk_to

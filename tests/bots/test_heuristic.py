@@ -3,7 +3,7 @@ import random
 import subprocess
 import sys
 
-from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.bots.run import autoplay
 from tabletop.engine.prompts import Offer
 from tabletop.rules.flow.waves import phase_turn

@@ -4,8 +4,8 @@ import random
 import pytest
 
 from content import library
-from tabletop.bots import Autoplayer
 from tabletop.bots.aims import aims
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.bots.planner import Orders, Suggestion, suggest
 from tabletop.bots.run import kit_for
 from tabletop.engine.prompts import Offer, Refused
@@ -41,7 +41,7 @@ def play(game, orders=Orders(), stop=lambda game: False, limit=200):  # noqa: B0
         else:
             suggestion = suggest(game, number, orders)
             assert suggestion.key in keys(game)
-            assert 0 < len(suggestion.reason) < 80
+            assert 0 < len(suggestion.reason) < 110
             chosen.append(key := suggestion.key)
         game.answer(game.prompt.id, key)
     return chosen
@@ -57,7 +57,9 @@ def test_a_trial_finds_the_blow_that_saves_the_gate():
     game = start(table(LANE % (5, pieces)), take_turn("heirs"), take_turn("grovetenders"))
 
     assert Autoplayer(random.Random(1), whim=0).answer(game) == "hero>decoy"
-    assert suggest(game, 1) == Suggestion("hero>gun", "It keeps the gate safer.")
+    assert suggest(game, 1) == Suggestion(
+        "hero>gun", "In my trials, attacking War Briar kept the gate safer."
+    )
 
 
 def test_it_groups_a_frail_minion_under_another():

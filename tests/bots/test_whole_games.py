@@ -3,7 +3,7 @@ import random
 import pytest
 
 from content import library
-from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.bots.run import autoplay, play_out
 from tabletop.engine.state import fingerprint
 from tests.support import scenario, start

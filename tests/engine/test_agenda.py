@@ -6,7 +6,7 @@ import pytest
 
 from content import library
 from tabletop import engine
-from tabletop.bots import RandomPlayer
+from tabletop.bots.random_player import RandomPlayer
 from tabletop.engine.prompts import Option, Refused
 from tabletop.engine.rule import RULES, Talent
 from tabletop.engine.state import Piece, Task, fingerprint, freeze, thaw

@@ -21,7 +21,7 @@ from content.scenario import Layout, Scenario
 from hardware.config import FILE, ConfigError, load_config, save_config
 from hardware.formats import Shapes, read_dice
 from tabletop.advice.rebuild_checklist import rebuild_list
-from tabletop.bots import RandomPlayer
+from tabletop.bots.random_player import RandomPlayer
 from tabletop.engine.state import count
 from tabletop.fixes.flow import fix_end_wave, wave_under_way
 from tabletop.maps.checks import map_faults

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.engine.prompts import Question
 from tabletop.rules.movement.walks import moves_as_hero
 from tabletop.ui.devices.physical_dice import buttons_for

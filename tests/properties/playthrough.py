@@ -10,7 +10,8 @@ from msgspec import to_builtins
 
 from content.reading import parse
 from tabletop.advice.rebuild_checklist import rebuild_list
-from tabletop.bots import Autoplayer, RandomPlayer
+from tabletop.bots.heuristic import Autoplayer
+from tabletop.bots.random_player import RandomPlayer
 from tabletop.engine.prompts import Refused
 from tabletop.engine.state import count, fingerprint, freeze, thaw
 from tabletop.fixes.flow import fix_end_scenario

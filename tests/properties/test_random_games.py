@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tabletop.advice import odds
-from tabletop.bots import RandomPlayer
+from tabletop.bots.random_player import RandomPlayer
 from tabletop.engine.prompts import Refused
 from tabletop.fixes.flow import fix_end_scenario
 from tabletop.fixes.warnings import oddities

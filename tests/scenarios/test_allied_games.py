@@ -7,7 +7,7 @@ import pytest
 
 from content import library
 from content.scenario import FortressPlacement, Scenario
-from tabletop.bots import RandomPlayer
+from tabletop.bots.random_player import RandomPlayer
 from tabletop.bots.run import play_out
 from tabletop.scenarios.setup import Choices, new_game
 

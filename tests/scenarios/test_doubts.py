@@ -5,7 +5,7 @@ import random
 import pytest
 
 from content import library
-from tabletop.bots import RandomPlayer
+from tabletop.bots.random_player import RandomPlayer
 from tabletop.scenarios.corrections import is_stand_in
 from tabletop.scenarios.doubts import DRAWN, chapter_chips
 from tabletop.scenarios.setup import Choices, new_game, practice_kit

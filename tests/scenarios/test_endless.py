@@ -5,7 +5,7 @@ import pytest
 
 from content.entries import Entries
 from content.reading import FileError
-from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.cli.main import main
 from tabletop.engine.events import Defeat
 from tabletop.engine.state import count

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.bots.run import play_out
 from tabletop.engine.events import Defeat
 from tabletop.engine.prompts import Refused

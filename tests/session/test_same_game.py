@@ -6,7 +6,7 @@ import random
 import pytest
 
 from content import library
-from tabletop.bots import RandomPlayer
+from tabletop.bots.random_player import RandomPlayer
 from tabletop.bots.run import kit_for
 from tabletop.engine.prompts import Refused
 from tabletop.engine.state import freeze

@@ -7,7 +7,7 @@ import resource
 import sqlite3
 from contextlib import closing, contextmanager
 
-from tabletop.bots import RandomPlayer
+from tabletop.bots.random_player import RandomPlayer
 from tabletop.engine.state import freeze
 from tabletop.engine.tasks import TASKS
 from tabletop.session.session import Session

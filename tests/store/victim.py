@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 from content import library
-from tabletop.bots import RandomPlayer
+from tabletop.bots.random_player import RandomPlayer
 from tabletop.session.session import Session
 from tabletop.store.database import Database
 from tabletop.store.history import saved_games

@@ -3,7 +3,7 @@
 import random
 
 from tabletop.bench.answering import give, read_steps
-from tabletop.bots import RandomPlayer
+from tabletop.bots.random_player import RandomPlayer
 
 
 def play_by_touch(player, seed, *, until=lambda game: False, watch=lambda: None):

@@ -9,7 +9,7 @@ from kivy.base import EventLoop
 from content import library
 from tabletop.bench.answering import read_steps
 from tabletop.bench.hand import Finger
-from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.engine.effects import PieceChange, net
 from tabletop.engine.prompts import Question
 from tabletop.scenarios.demo import demo_game

@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 from kivy.base import EventLoop
 
-from tabletop.bots import Autoplayer
+from tabletop.bots.heuristic import Autoplayer
 from tabletop.rules.pieces.kinds import is_hero, units_in_play
 from tabletop.scenarios.chapters.graft_3_narora import GATEPORTS_HELD
 from tabletop.session.session import Session

@@ -24,6 +24,7 @@ from tabletop.ui.drawing.shapes import Point, blot
 from tabletop.ui.drawing.widgets import Action, Button, Tappable, column, row, share
 from tabletop.ui.lobby.campaign_sheets import rank_sheet, sides, wins_sheet
 from tabletop.ui.lobby.paper_screen import PaperScreen
+from tabletop.ui.lobby.partner_choice import partner_row, with_partners
 from tabletop.ui.lobby.settings_sheets import advantages_sheet, table_buttons
 from tabletop.ui.lobby.starting import Play, start_chapter
 from tabletop.ui.shell import Shell
@@ -47,7 +48,13 @@ def _draw_foe(chapter: Scenario, won: bool, middle: Point) -> None:
 
 class CampaignScreen(Page):
     def __init__(
-        self, shell: Shell, campaign: Campaign, back: Action, play: Play, chapter: Scenario | None = None
+        self,
+        shell: Shell,
+        campaign: Campaign,
+        back: Action,
+        play: Play,
+        chapter: Scenario | None = None,
+        partner: str = "",
     ) -> None:
         super().__init__(shell)
         self.campaign, self.back, self.play = campaign, back, play
@@ -55,6 +62,7 @@ class CampaignScreen(Page):
         chapter = chapter and library.scenario(chapter.id)
         self.chapter = chapter or campaign.next_chapter or campaign.chapters[-1]
         self.advantages: set[str] = set()
+        self.partner = partner  # the seat that the app takes in a co-op chapter
         self.going: dict[str, SavedGame] = {}
         self._asked = False  # whether the stand-in costs of advantages have been put to the owner
 
@@ -129,6 +137,9 @@ class CampaignScreen(Page):
         card: list[Part] = [Text(f"Chapter {chapter.chapter}", width, 19, bold=True)]
         card.append(Text(sides(chapter), width, 14, theme.DIM))
         if campaign.is_open(chapter):
+            if chapter.players[1:] and chapter.id not in self.going:
+                seats = partner_row(chapter, self.partner, self._seat, width)
+                card.append(column([section("The app plays", width), seats], 1))
             card += self._notes()
         else:
             words = (
@@ -215,6 +226,10 @@ class CampaignScreen(Page):
             self.chapter, self.advantages = chapter, set()
         self.refresh()
 
+    def _seat(self, partner: str) -> None:
+        self.partner = partner
+        self.refresh()
+
     def _reload(self, campaign: int) -> None:
         self.campaign = load_campaign(self.shell.database, campaign)
         self.shell.refresh()
@@ -242,4 +257,4 @@ class CampaignScreen(Page):
     def _start(self) -> None:
         with self.shell.reporting():
             terms = self.campaign.terms(self.chapter, self.advantages)
-            start_chapter(self, self.play, self.chapter, terms, self.campaign)
+            start_chapter(self, with_partners(self.play, [self.partner]), self.chapter, terms, self.campaign)

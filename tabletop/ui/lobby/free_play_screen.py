@@ -12,10 +12,11 @@ from tabletop.store.box import owner_entries
 from tabletop.ui import theme
 from tabletop.ui.board.board_view import BoardView
 from tabletop.ui.board.marks import Marks
-from tabletop.ui.common.controls import rolling_rows
+from tabletop.ui.common.controls import rolling_rows, tick
 from tabletop.ui.common.page import Page
 from tabletop.ui.drawing.parts import Box, Part, Text
 from tabletop.ui.drawing.widgets import Action, Button, choice_row, column, row, share
+from tabletop.ui.lobby.partner_choice import with_partners
 from tabletop.ui.lobby.settings_sheets import table_buttons
 from tabletop.ui.lobby.starting import Play, start_game
 from tabletop.ui.shell import Shell
@@ -27,12 +28,13 @@ class FreePlayScreen(Page):
         super().__init__(shell)
         self.back, self.play = back, play
         self.seats = list(library.free_play().players[:FEWEST])
+        self.partners: set[str] = set()  # the seats that the app takes
 
     def build(self) -> None:
         width, height = self.left_size
         game = self._game(seed=0) if len(self.seats) >= FEWEST else None
-        prompt = Text("Tap 2 to 4 factions, in clockwise order.", width, 15, theme.DIM)
-        top = column([prompt, self._factions(game, width)])
+        prompt = Text("Tap 2 to 4 factions, in clockwise order. The app can play any.", width, 15, theme.DIM)
+        top = column([prompt, self._factions(game, width), self._players(width)])
         left = column([top, self._map(game, width, height - top.height - px(6))], 6)
         self.frame("Free play", left, self._card(), self.back, "Start", self._start if game else None)
 
@@ -56,6 +58,26 @@ class FreePlayScreen(Page):
                 )
             )
         return row(buttons)
+
+    def _players(self, width: float) -> Part:
+        factions = library.free_play().players
+        cell = share(width, len(factions))
+        return row(
+            tick(
+                "The app",
+                faction in self.partners,
+                cell,
+                partial(self._hand_over, faction),
+                f"{faction}:The app",
+            )
+            if faction in self.seats
+            else Part(cell, 0)
+            for faction in factions
+        )
+
+    def _hand_over(self, faction: str) -> None:
+        self.partners ^= {faction}
+        self.refresh()
 
     def _map(self, game: Game | None, width: float, height: float) -> Part:
         box = Box(width, height)
@@ -108,4 +130,4 @@ class FreePlayScreen(Page):
         return new_free_game(self.seats, choices)
 
     def _start(self) -> None:
-        start_game(self, self.play, partial(self._game, fresh_seed()))
+        start_game(self, with_partners(self.play, self.partners), partial(self._game, fresh_seed()))

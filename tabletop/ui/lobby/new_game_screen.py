@@ -20,6 +20,7 @@ from tabletop.ui.lobby.campaign_sheets import sides, standing
 from tabletop.ui.lobby.endless_screen import EndlessScreen
 from tabletop.ui.lobby.free_play_screen import FreePlayScreen
 from tabletop.ui.lobby.note_editor import note_editor
+from tabletop.ui.lobby.partner_choice import partner_row, with_partners
 from tabletop.ui.lobby.settings_sheets import advantages_sheet, table_buttons
 from tabletop.ui.lobby.starting import Play, edit_map, start_chapter
 from tabletop.ui.shell import Shell
@@ -32,6 +33,7 @@ class NewGameScreen(Page):
     def __init__(self, shell: Shell, back: Action, play: Play) -> None:
         super().__init__(shell)
         self.back, self.play = back, play
+        self.partner = ""  # the seat that the app takes in a co-op chapter
         self.campaigns = campaigns(shell.database)
         going = (campaign.next_chapter for campaign in self.campaigns if shell.settings.at_table)
         self._choose(next(filter(None, going), chapters(next(iter(SERIES)))[0]))
@@ -104,6 +106,7 @@ class NewGameScreen(Page):
                 row(
                     [Text(scenario.name, width - side - px(theme.GAP), 22, bold=True, fit=edit.height), edit]
                 ),
+                *self._partner(width),
                 Text(
                     f"{sides(scenario)}\nTo win, meet an objective and do not lose. Each earns 1 renown.",
                     width,
@@ -114,6 +117,17 @@ class NewGameScreen(Page):
             ],
             5,
         )
+
+    def _partner(self, width: float) -> list[Part]:
+        if not self.scenario.players[1:]:
+            return []
+        label = Text("The app plays", px(120), 16, bold=True)
+        seats = partner_row(self.scenario, self.partner, self._seat, width - label.width - px(theme.GAP))
+        return [row([label, seats])]
+
+    def _seat(self, partner: str) -> None:
+        self.partner = partner
+        self.refresh()
 
     def _card(self) -> list[Part]:
         shell, width = self.shell, self.card_width
@@ -179,13 +193,14 @@ class NewGameScreen(Page):
 
     def _start(self) -> None:
         shell, scenario, campaign = self.shell, self.scenario, self.campaign
+        play = with_partners(self.play, [self.partner])
         if self._needs_campaign_screen():
-            shell.show(CampaignScreen(shell, campaign, self._come_back, self.play, scenario))
+            shell.show(CampaignScreen(shell, campaign, self._come_back, self.play, scenario, self.partner))
         elif shell.settings.at_table:
-            start_chapter(self, self.play, scenario, campaign.terms(scenario), campaign)
+            start_chapter(self, play, scenario, campaign.terms(scenario), campaign)
         else:
             terms = Terms(advantages=tuple(sorted(self.advantages)), carryover=self.carryover)
-            start_chapter(self, self.play, scenario, terms)
+            start_chapter(self, play, scenario, terms)
 
     def _come_back(self) -> None:
         self.campaigns = campaigns(self.shell.database)

@@ -17,9 +17,9 @@ def decider(game: Game) -> str:
     return ""
 
 
-def decider_banner(game: Game, width: float) -> Box:
+def decider_banner(game: Game, width: float, for_partner: bool) -> Box:
     faction = decider(game)
     banner = Box(width, px(BANNER), theme.faction_colour(faction))
-    words = capital(f"{whose(game, faction)} decision")
+    words = capital(f"{whose(game, faction)} decision{': you choose' * for_partner}")
     banner.centre(Text(words, width, 15, theme.SKY, bold=True, align="center"))
     return banner

@@ -8,6 +8,7 @@ from msgspec import Struct
 from content.figures import Hex
 from content.scenario import Scenario
 from tabletop.advice.workers import OUTLOOK
+from tabletop.bots.patience import Patience
 from tabletop.engine.prompts import Option
 from tabletop.engine.state import Task
 from tabletop.narration.steps import Told
@@ -62,7 +63,8 @@ class Table(Screen):
         self.board = BoardView(1, 1, 0, self._tap)
         self.board.turns = shell.settings.seat
         self.map_tools = False  # they have the strip below the board
-        self.overruling = 0  # the partner's prompt that the player has taken over
+        self.overruling: dict[int, bool] = {}  # a prompt of the partner's: taken over, or handed back
+        self.patience = Patience()  # the partner's
         self.aside: Shown | None = None  # Why?, Fix or the tray, over the prompt
         self.briefing: Shown | None = None  # steps to do before the prompt
         self.recent: list[Told] = []  # steps shown in the prompt's own card

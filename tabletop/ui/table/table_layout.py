@@ -11,6 +11,7 @@ from tabletop.ui.table.fixing.fix_panel import FixPanel
 from tabletop.ui.table.host import Table
 from tabletop.ui.table.map_tools import map_button, map_tools
 from tabletop.ui.table.menu import sheet_opener
+from tabletop.ui.table.panels.partner import is_taken_over
 from tabletop.ui.table.sound_sheet import sound_button
 from tabletop.ui.table.top_bar import top_bar
 from tabletop.ui.table.tray import tray
@@ -51,7 +52,7 @@ def _card(screen: Table, view: View) -> Part:
         card.put(banner)
         top += px(BANNER)
     elif screen.current is screen.panel and decider(game):
-        card.put(decider_banner(game, card.width))
+        card.put(decider_banner(game, card.width, is_taken_over(screen)))
         top += px(BANNER)
     foot = column(view.card_foot)
     room = card.height - top - pad - (foot.height + px(theme.GAP) if foot.height else 0)

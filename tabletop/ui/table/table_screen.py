@@ -30,7 +30,7 @@ from tabletop.ui.table.panels.board import BoardPanel
 from tabletop.ui.table.panels.choice import panel_for
 from tabletop.ui.table.panels.history import RecapPanel, hex_card
 from tabletop.ui.table.panels.news import news_panel
-from tabletop.ui.table.panels.partner import PartnerPanel, is_partners
+from tabletop.ui.table.panels.partner import PartnerPanel, add_hand_back, is_partners
 from tabletop.ui.table.panels.result import ResultPanel
 from tabletop.ui.table.panels.step import StepPanel, takes_a_page
 from tabletop.ui.table.panels.steps import StepsPanel
@@ -167,6 +167,7 @@ class TableScreen(Table):
             if prompt and not isinstance(self.panel, StepPanel | StepsPanel | PartnerPanel):
                 view.spoken = view.spoken or asked(prompt)
             self._add_cancel(view)
+            add_hand_back(self, view, self.panel.width)
             self._add_reply(view)
             add_recent_steps(self, view)
         self.second_press.guard(view)

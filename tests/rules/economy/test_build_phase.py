@@ -52,7 +52,7 @@ def test_a_well_with_a_chip_on_it_is_no_site_bld_5():
 
 def test_an_advanced_spire_needs_its_advancement_in_use_bld_6_bld_13():
     game = building(island())
-    assert blocked(game, "construct:minaret") == "It needs Academy Peak 1."
+    assert blocked(game, "construct:minaret") == "It needs Graduation (Academy Peak 1)."
 
     answer(game, "advance:academy-peak-1")
     assert "construct:minaret" in keys(game)

@@ -1,6 +1,8 @@
 """A decision in a seat that the app holds. It answers by itself once a worker has thought about it."""
 
-from tabletop.bots.planner import Suggestion
+from functools import partial
+from typing import TYPE_CHECKING
+
 from tabletop.engine.prompts import Prompt, Question
 from tabletop.rules.economy.market import offerings_to_learn
 from tabletop.rules.wording import faction_name
@@ -10,17 +12,42 @@ from tabletop.ui.drawing.parts import Text
 from tabletop.ui.drawing.widgets import Button
 from tabletop.ui.table.host import Table
 from tabletop.ui.table.panel import Panel
-from tabletop.ui.table.view import View
+from tabletop.ui.table.view import THINKING, View
+
+if TYPE_CHECKING:
+    from tabletop.bots.planner import Suggestion
+
+
+def _is_seats_decision(screen: Table, prompt: Prompt) -> bool:
+    """Dice, draws and what is done by hand stay with the player."""
+    choosing = prompt.kind == "choose" and prompt.question != Question.BY_HAND
+    deciding = choosing or any(offer.stops for offer in prompt.offers)
+    return deciding and prompt.faction in screen.session.history.seats and not screen.session.unruled
 
 
 def is_partners(screen: Table, prompt: Prompt) -> bool:
-    """Dice, draws, what is done by hand and a decision that Undo has reopened stay with the player."""
-    session = screen.session
-    deciding = (prompt.kind == "choose" and prompt.question != Question.BY_HAND) or any(
-        o.stops for o in prompt.offers
-    )
-    overruled = session.can_redo or screen.overruling == prompt.id or session.unruled
-    return prompt.faction in session.history.seats and deciding and not overruled
+    """A decision that Undo has reopened is the player's, until they hand it back."""
+    taken_over = screen.overruling.get(prompt.id, screen.session.can_redo)
+    return _is_seats_decision(screen, prompt) and not taken_over
+
+
+def is_taken_over(screen: Table) -> bool:
+    prompt = screen.session.game.prompt
+    return prompt is not None and _is_seats_decision(screen, prompt) and not is_partners(screen, prompt)
+
+
+def add_hand_back(screen: Table, view: View, width: float) -> None:
+    if is_taken_over(screen):
+        view.card_foot = [
+            *view.card_foot,
+            Button("Hand it back to the app", width, partial(_take_over, screen, False)),
+        ]
+
+
+def _take_over(screen: Table, mine: bool) -> None:
+    if prompt := screen.session.game.prompt:
+        screen.overruling = {prompt.id: mine}
+        screen.settle()
 
 
 class PartnerPanel(Panel):
@@ -31,9 +58,8 @@ class PartnerPanel(Panel):
     def view(self) -> View:
         screen, prompt = self.screen, self.prompt
         orders = screen.session.history.seats[prompt.faction]
-        screen.shell.adviser.ask(
-            PARTNER, self.game, "tabletop.bots.planner:suggest", screen.session.history.head.id, orders
-        )
+        seed, hurried = screen.session.history.head.id, screen.patience.has_run_out(self.game)
+        screen.shell.adviser.ask(PARTNER, self.game, "tabletop.bots.planner:suggest", seed, orders, hurried)
         screen.playback.wait(self, 0, self._answer_if_ready)
         who = Text(
             f"{faction_name(self.game, prompt.faction)}, played by the app",
@@ -45,25 +71,23 @@ class PartnerPanel(Panel):
         card = [who, Text("It will show what it chose, and why.", self.width, 16, theme.DIM)]
         return View(
             card,
-            "Thinking…",
+            THINKING,
             None,
-            card_foot=[Button("I choose for it", self.width, self._overrule)],
+            card_foot=[Button("I choose for it", self.width, partial(_take_over, screen, True))],
             offers=False,
         )
 
     def _answer_if_ready(self) -> None:
         screen, adviser = self.screen, self.screen.shell.adviser
+        waiting = adviser.awaits(PARTNER)
         found: Suggestion | None = adviser.answer(PARTNER)
         if self.prompt.question == Question.MARKET and (unknown := offerings_to_learn(self.game)):
             screen.fix(unknown)
         elif found:
+            screen.patience.spend(self.game)
             screen.submit(Answer(key=found.key, source=PARTNER, reason=found.reason), self.prompt.id)
-        elif adviser.busy or adviser.answer(PARTNER):
+        elif waiting:
             screen.playback.wait(self, 0, self._answer_if_ready)
         else:
-            self._overrule()
+            _take_over(screen, True)
             screen.shell.tell("The app could not decide this one. Choose for it.")
-
-    def _overrule(self) -> None:
-        self.screen.overruling = self.prompt.id
-        self.screen.settle()

@@ -172,7 +172,7 @@ def test_a_mindbroken_hero_can_be_defeated_again():
 @pytest.mark.parametrize("chip", ["golgi-apparatus", "cytosol"])
 def test_advanced_biology_unlocks_two_spires(chip):
     game = start(lair(graft="source: 9", nucleus="upgrades: [attack]"), build_turn("graft"))
-    assert blocked(game, f"construct:{chip}") == "It needs Gene Shaper 1."
+    assert blocked(game, f"construct:{chip}") == "It needs Advanced Biology (Gene Shaper 1)."
     answer(game, "advance:gene-shaper-1")
     assert f"construct:{chip}" in keys(start(game, build_turn("graft")))
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from content import library
-from tabletop.bots import RandomPlayer
+from tabletop.bots.random_player import RandomPlayer
 from tabletop.bots.run import play_out
 from tests.support import scenario, start
 
