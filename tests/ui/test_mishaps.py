@@ -208,7 +208,7 @@ def test_a_figure_that_fails_everywhere_leaves_the_board_and_fix(player, monkeyp
 def test_a_board_that_cannot_be_painted_still_leaves_a_way_out(player, monkeypatch):
     session = show_a_move(player)
     head, player.expects_errors = session.history.head, True
-    monkeypatch.setattr(board_art.BoardArt, "pieces", crash)
+    monkeypatch.setattr(board_art.BoardArt, "beneath", crash)
 
     player.shell.refresh()
     reads(player, "ZeroDivisionError")

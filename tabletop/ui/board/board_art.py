@@ -26,8 +26,28 @@ class BoardArt:
     def __init__(self, game: Game, locate: Locate, size: float, marks: Marks, slid: float = 1) -> None:
         self.game, self.at, self.size, self.marks, self.slid = game, locate, size, marks, slid
         self._paths = {slide.piece: slide.path for slide in marks.slides}
+        self._shown = [piece for piece in game.on_map() if not piece.host]
 
-    def underlay(self) -> None:
+    def beneath(self) -> None:
+        """All that lies under the sliding chips. Like `above`, it stays the same until they arrive."""
+        self._underlay()
+        game = self.game
+        for piece in self._shown:
+            if cell := game.board.cells.get(piece.at):
+                chip_art.draw_terrain_sign(cell.terrain, self.at(piece.at), self.size)
+        for piece in self.marks.fallen:
+            if not game.units_by_hex().get(piece.at):
+                self._fallen(piece)
+        self._chips([piece for piece in self._shown if piece.id not in self._paths])
+
+    def sliding(self) -> None:
+        self._chips([piece for piece in self._shown if piece.id in self._paths])
+
+    def above(self) -> None:
+        self._small_things()
+        self._overlay()
+
+    def _underlay(self) -> None:
         marks = self.marks
         if marks.tile:
             tile = self.game.kit.tiles[marks.tile.tile]
@@ -74,21 +94,13 @@ class BoardArt:
         for start, end in pairwise((x + dx * radius, y + dy * radius) for dx, dy in unit):
             stroke(start, towards(end, start, -self.size * width / 4), self.size * width, colour)
 
-    def pieces(self) -> None:
+    def _chips(self, pieces: list[Piece]) -> None:
         game = self.game
-        shown = [piece for piece in game.on_map() if not piece.host]
-        for piece in shown:
-            if cell := game.board.cells.get(piece.at):
-                chip_art.draw_terrain_sign(cell.terrain, self.at(piece.at), self.size)
-        for piece in self.marks.fallen:
-            if not game.units_by_hex().get(piece.at):
-                self._fallen(piece)
-        for piece in sorted(shown, key=lambda piece: (piece.id in self._paths, game.is_unit(piece))):
+        for piece in sorted(pieces, key=game.is_unit):
             draw_chip(game, piece, self._where(piece), self.size)
-        for piece in shown:
+        for piece in pieces:
             if piece is game.occupant(piece.at):
                 draw_badges(game, piece, self._where(piece), self.size)
-        self._small_things()
 
     def _where(self, piece: Piece) -> Point:
         path = self._paths.get(piece.id)
@@ -117,7 +129,7 @@ class BoardArt:
                 angle = chip_art.STAR if here and is_spire(game, here) else chip_art.LETTER
                 badge(corner(self.at(at), size, angle), size, theme.TEXT, letter, shape="square")
 
-    def overlay(self) -> None:
+    def _overlay(self) -> None:
         marks = self.marks
         if marks.spotlight:
             for at in {*self.game.board.cells, *(piece.at for piece in self.game.on_map())} - marks.spotlight:

@@ -45,6 +45,7 @@ class BoardView(Clip):
         self.side = 1.0
         self._centre: Point = (0, 0)  # in hex sides
         self._grounds: deque[tuple[object, Picture]] = deque(maxlen=KEPT_GROUNDS)
+        self._layers: tuple[object, Picture, Picture] | None = None
         self.has_inset = False
         self.tags: list[tuple[Tag, Edges]] = []  # as last drawn
         self._whole = False  # the inset has been tapped
@@ -61,7 +62,7 @@ class BoardView(Clip):
         marks.arrows = [arrow for arrow in marks.arrows if arrow.path and NOWHERE not in arrow.path]
         if marks.close != self.marks.close:
             self._began, self._whole, self.zoom = None, False, 0
-        self.game, self.marks = game, marks
+        self.game, self.marks, self._layers = game, marks, None
         if self._panned != self._subject():
             self._frame()
 
@@ -183,17 +184,29 @@ class BoardView(Clip):
         side, left, bottom = self._drawn = self._gliding_to(view)
         scale = side / self.side
         art = BoardArt(self.game, locate, self.side, self.marks, self._slid())
-        with making() as standing:
-            draw_overlay(self.game, self.overlay, self.overlaid, locate, self.side)
-            art.underlay()
-            art.pieces()
-            art.overlay()
-            self._draw_tags(locate, visible=art.slid >= 1)
+        beneath, above = self._still_layers(art)
+        with making() as sliding:
+            art.sliding()
         include(self._ground(), (scale, left, bottom))
-        include(standing, (scale, left - view[1] * scale, bottom - view[2] * scale))
+        for layer in (beneath, sliding, above):
+            include(layer, (scale, left - view[1] * scale, bottom - view[2] * scale))
         if self.has_inset:
             self._draw_inset()
         self._draw_carried()
+
+    def _still_layers(self, art: BoardArt) -> tuple[Picture, Picture]:
+        """They are kept from frame to frame of a glide or a slide."""
+        arrived = art.slid >= 1
+        key = self._view(), self.turns, self.room, self.has_inset, self.overlay, arrived, atlas().edition
+        if self._layers is None or self._layers[0] != key:
+            with making() as beneath:
+                draw_overlay(art.game, self.overlay, self.overlaid, art.at, self.side)
+                art.beneath()
+            with making() as above:
+                art.above()
+                self._draw_tags(art.at, visible=arrived)
+            self._layers = key, beneath, above
+        return self._layers[1:]
 
     def _draw_carried(self) -> None:
         assert self.game is not None

@@ -1,5 +1,6 @@
 """Sets a board's tags beside their hexes, where they hide as little as can be."""
 
+import math
 from collections.abc import Iterable, Iterator
 
 from tabletop.ui import theme
@@ -29,17 +30,20 @@ def set_tags(
     for tag in tags:
         wide, high = lettering(tag.text, px(LETTERS), True).width + px(PICTURE + 20), px(HEIGHT)
         taken = [*vital, *(edges for _, edges in placed)]
-        costs = (
-            (
-                100 * (wide * high - overlap(edges, room) + sum(overlap(edges, box) for box in taken))
-                + sum(overlap(edges, box) for box in others)
-                + 40 * rank,
-                edges,
-            )
-            for rank, edges in enumerate(_places(locate(tag.at), size, wide, high))
-        )
-        placed.append((tag, min(costs)[1]))
+        least, best = math.inf, room
+        for rank, edges in enumerate(_places(locate(tag.at), size, wide, high)):
+            cost = 40 * rank + 100 * (wide * high - overlap(edges, room))
+            if cost < least:
+                cost += 100 * _hidden(edges, taken) + _hidden(edges, others)
+                least, best = min((least, best), (cost, edges))
+        placed.append((tag, best))
     return placed
+
+
+def _hidden(edges: Edges, boxes: list[Edges]) -> float:
+    left, bottom, right, top = edges
+    near = (box for box in boxes if box[0] < right and box[2] > left and box[1] < top and box[3] > bottom)
+    return sum(overlap(edges, box) for box in near)
 
 
 def _places(centre: Point, size: float, wide: float, high: float) -> Iterator[Edges]:
