@@ -12,7 +12,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex
 from tabletop.engine.state import Piece
 from tabletop.rules.pieces.kinds import is_spire
-from tabletop.rules.wording import capital, name, plain_name, plural
+from tabletop.rules.wording import capital, plain_name, plural
 
 MOST_LINES = 4
 WORK = 400  # answers, after which unlikely results are sampled
@@ -23,6 +23,7 @@ class Line(Struct, frozen=True):
     headline: str
     detail: str
     harmful: bool
+    lost: str = ""  # the piece whose fall it tells of
 
 
 class Reply(Struct, frozen=True):
@@ -38,7 +39,8 @@ def reply(game: Game, keys: Sequence[str], seed: int) -> Reply:
     """If the prompts get these answers, and the rest of my turn goes as proposed."""
     seen = Forecast(game, keys, _as_proposed, WORK, seed)
     losses = sorted(((piece, seen.capped(p)) for piece, p in seen.losses.items()), key=lambda each: -each[1])
-    lines = sorted(_rated_lines(seen), key=lambda each: -each[0])[:MOST_LINES]
+    rated = sorted(_rated_lines(seen), key=lambda each: (not each[1].lost, not each[1].harmful, -each[0]))
+    lines = rated[: max(MOST_LINES, len(losses))]
     return Reply(
         tuple((step.piece, step.path) for step in seen.story if not step.strike),
         tuple((step.piece, step.path[0], step.path[-1]) for step in seen.story if step.strike),
@@ -76,16 +78,19 @@ def _rated_lines(seen: Forecast) -> Iterator[tuple[float, Line]]:
     for step in seen.story:
         if not step.strike and step.piece not in actors and (mover := game.find(step.piece)):
             actors.add(step.piece)
-            moves = f"{capital(name(game, mover))} moves"
+            moves = f"{capital(plain_name(game, mover))} moves"
             yield 0, Line(mover.chip, moves, plural(len(step.path) - 1, "hex"), False)
 
 
 def _loss(seen: Forecast, piece: Piece) -> Line:
-    called = capital(name(seen.game, piece))
+    """The board's tags and dotted lines tell twins apart, so the names are short."""
+    called = capital(plain_name(seen.game, piece))
     headline = f"{called} {falling(seen.capped(seen.losses[piece.id]))}"
     blows = [each for each in seen.blows.values() if each.target.id == piece.id and each.fells]
-    doers = dict.fromkeys(f"{name(seen.game, each.source)} {_verb(seen, each)} it" for each in blows)
-    return Line(piece.chip, headline, capital("; ".join(doers) or "a rule or a talent removes it"), True)
+    doers = dict.fromkeys(f"{plain_name(seen.game, each.source)} {_verb(seen, each)} it" for each in blows)
+    return Line(
+        piece.chip, headline, capital("; ".join(doers) or "a rule or a talent removes it"), True, piece.id
+    )
 
 
 def _verb(seen: Forecast, blows: Blows) -> str:
@@ -95,7 +100,7 @@ def _verb(seen: Forecast, blows: Blows) -> str:
 
 
 def _blow(seen: Forecast, blows: Blows, *, harmful: bool) -> Line:
-    source, target = (name(seen.game, piece) for piece in (blows.source, blows.target))
+    source, target = (plain_name(seen.game, piece) for piece in (blows.source, blows.target))
     detail = f"{capital(target)} {falling(seen.capped(blows.fells))}" if blows.fells else _damage(blows)
     return Line(blows.source.chip, f"{capital(source)} {_verb(seen, blows)} {target}", detail, harmful)
 

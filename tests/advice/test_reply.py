@@ -25,7 +25,7 @@ def test_it_is_exact_without_dice_and_follows_the_hex():
     assert near.exact
     assert near.moves == far.moves == (("foe", ((6, 0), (5, 0), (4, 0))),)
     assert (near.strikes, near.losses) == ((("foe", (4, 0), (3, 0)),), (("hero", 1),))
-    assert near.lines == (Line("awsh", "Awsh is sure to fall", "Taproot attacks it", True),)
+    assert near.lines == (Line("awsh", "Awsh is sure to fall", "Taproot attacks it", True, "hero"),)
     assert (far.strikes, far.losses) == ((), ())
     assert far.lines == (Line("taproot", "Taproot moves", "2 hexes", False),)
     assert "as proposed" in far.assumes

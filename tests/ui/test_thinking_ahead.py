@@ -70,6 +70,32 @@ def test_the_reply_to_a_proposal_is_dotted_on_the_board_and_priced_on_the_card(t
     assert faults(thinker.shell) == []
 
 
+def test_a_loss_in_my_own_turn_is_told_once(thinker):
+    # Wherever it stops, it has to attack, and the retaliation takes both its health.
+    lane = LANE.replace("CHIP", "joust").replace("attack: 0", "attack: 1")
+    game = table(lane.replace("[5, -1], figures: {", "[4, -1], figures: {health: 9, "))
+    game.then(take_turn("heirs"), after_turn(0))
+    thinker.open_game(game)
+    thinker.await_advice()
+
+    assert "You lose Joust." in thinker.text()
+    assert "sure to fall" not in thinker.text()
+    assert foreseen(thinker)[1] == [((1, 0), "Falls")]
+
+
+def test_a_proposal_says_that_a_hero_may_move_too(thinker):
+    hero = "  - {id: hero, chip: darb, owner: heirs, at: [0, 0]}\nturn:"
+    game = table(LANE.replace("CHIP", "joust").replace("turn:", hero).replace("attack: 2,", "attack: 0,"))
+    game.then(take_turn("heirs"), after_turn(0))
+    thinker.open_game(game)
+    thinker.await_advice()
+    assert "Change\nor move a hero" in thinker.text()
+
+    thinker.tap("Change")
+
+    assert thinker.screen.panel.actor == "hero"
+
+
 def test_the_reply_follows_the_hex_that_i_consider_for_a_hero(thinker):
     my_turn(thinker, "darb")
 
@@ -187,6 +213,19 @@ def test_what_would_you_do_gives_an_answer_with_its_reason(thinker):
     thinker.tap("Do that")
 
     assert thinker.screen.session.history.head.input.key == hint.key
+
+
+def test_what_would_you_do_can_be_seen_on_the_board_before_it_is_done(thinker):
+    my_turn(thinker, "joust")
+    before = thinker.screen.session.history.head.id
+    thinker.tap("Ideas")
+    thinker.await_advice()
+
+    thinker.tap("Show me")
+
+    assert thinker.shell.sheets == []
+    assert thinker.screen.board.marks.chosen in ({(3, 0)}, {(3, -1)})  # a minion uses all its movement
+    assert thinker.screen.session.history.head.id == before
 
 
 def partner_decides(player):

@@ -1,15 +1,16 @@
 """Thinking ahead: “What would you do?”, the way to the partner, and turning each aid off."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from tabletop.engine.prompts import Prompt
+from tabletop.engine.prompts import Option, Prompt
 from tabletop.rules.wording import capital, name, place
 from tabletop.ui import theme
 from tabletop.ui.common.controls import section, tick
 from tabletop.ui.drawing.parts import Advisory, Box, Part, Text
 from tabletop.ui.drawing.widgets import Button, column, icon_button, row, share
 from tabletop.ui.table.host import AIDS, Table
+from tabletop.ui.table.panels.board import BoardPanel
 from tabletop.ui.table.seats import seats_sheet
 from tabletop.ui.theme import px
 
@@ -100,12 +101,24 @@ def _hint(screen: Table, width: float) -> Part:
                 Text(describe(screen, prompt, found.key), width - side - px(10), 19, bold=True),
                 Text(found.reason, width - side - px(10), 16),
             ]
-            take = Button(
-                "Do that", side, partial(screen.answer, prompt.id, found.key), height=px(60), style="offer"
-            )
-            lines.append(row([column(words, 2), take], 10))
+            take = Button("Do that", side, partial(screen.answer, prompt.id, found.key), style="offer")
+            lines.append(row([column(words, 2), column([take, _showing(screen, found.key, side)])], 10))
     holder.put(column(lines))
     return holder
+
+
+def _showing(screen: Table, key: str, width: float) -> Button | None:
+    """The sheet hides the board, so a choice that is made there can be looked at first."""
+    panel = screen.current
+    if not isinstance(panel, BoardPanel):
+        return None
+
+    def show(option: Option[Any]) -> None:
+        screen.shell.close_sheets()
+        panel.set(actor=option.piece, selected=option, proposing=False)()
+
+    option = next((option for option in panel.choices if option.key == key), None)
+    return Button("Show me", width, partial(show, option)) if option else None
 
 
 def _switches(screen: Table, width: float) -> Part:

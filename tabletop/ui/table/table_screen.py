@@ -193,8 +193,8 @@ class TableScreen(Table):
         if not (isinstance(panel, BoardPanel) and self.shows_reply):
             return
         if panel.proposal and panel.proposing:
-            moved = (unit for unit in units_of(panel.proposal.game, game.state.turn))
-            add_reply(self, view, panel.proposal.keys, {unit.id: unit.at for unit in moved})
+            moved = {unit.id: unit.at for unit in units_of(panel.proposal.game, game.state.turn)}
+            add_reply(self, view, panel.proposal.keys, moved, panel.proposal.losses)
         elif panel.prompt.question in (Question.MOVE, Question.TARGET) and not panel.proposing:
             option = panel.selected or panel.closing
             if option and not option.blocked and option in panel.prompt.options:

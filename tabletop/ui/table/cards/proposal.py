@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tabletop.advice.proposal import Proposal
+from tabletop.advice.proposal import Proposal, moves_hero
 from tabletop.engine.prompts import Option, Prompt
 from tabletop.engine.steps import visible
 from tabletop.narration.speech import aloud
@@ -34,6 +34,9 @@ class Proposing(PromptPanel):
     proposal: Proposal | None
 
     def reachable(self) -> list[Option[Any]]:
+        raise NotImplementedError
+
+    def switch(self, actor: str) -> None:
         raise NotImplementedError
 
     def actor_buttons(self) -> Part:
@@ -81,14 +84,23 @@ def proposal_view(panel: Proposing, proposal: Proposal) -> View:
 def _feet(panel: Proposing, proposal: Proposal) -> Iterator[list[Part]]:
     """What may go under the steps, the most helpful first. The last takes the least room."""
     closing, width, side = panel.closing, panel.width, px(70)
-    decline = [panel.option_button(closing)] if closing and closing.verb != "all" else []
+    is_other = closing and closing.verb != "all" and closing.key != proposal.keys[0]
+    decline = [panel.option_button(closing)] if closing and is_other else []
     if proposal.question and panel.screen.pace == "all" and not _app_answers(panel, proposal.question):
         yield [_question(panel, proposal.question), panel.actor_buttons(), *decline]
         yield [_question(panel, proposal.question, changing=True), *decline]
     if panel.screen.pace != "all":
         half = share(width, 2)
         trial = Button("Try it out", half, panel.screen.try_out) if panel.screen.may_try_out else None
-        yield [row([_change(panel, half if trial else width), *filter(None, [trial])]), *decline]
+        yield [
+            row(
+                [
+                    _change(panel, half if trial else width, _idle_hero(panel, proposal)),
+                    *filter(None, [trial]),
+                ]
+            ),
+            *decline,
+        ]
         return
     lead = "Play it on the table, then confirm. " * panel.game.state.at_table
     words = lead + (f"Then: {proposal.then}." if proposal.then else "That ends your turn.")
@@ -96,8 +108,17 @@ def _feet(panel: Proposing, proposal: Proposal) -> Iterator[list[Part]]:
     yield [row([Text(words, width - side - px(theme.GAP), 14, theme.DIM), _change(panel, side)]), *decline]
 
 
-def _change(panel: Proposing, width: float) -> Button:
-    return Button("Change", width, panel.set(proposing=False), size=16)
+def _idle_hero(panel: Proposing, proposal: Proposal) -> str:
+    """A hero that the proposal leaves where it is."""
+    moved = {step.piece for step in proposal.told if step.path}
+    free = (o.piece for o in panel.choices if moves_hero(panel.game, o) and o.piece not in moved)
+    return next(free, "") if panel.moving else ""
+
+
+def _change(panel: Proposing, width: float, hero: str = "") -> Button:
+    if hero:
+        return Button("Change", width, partial(panel.switch, hero), detail="or move a hero")
+    return Button("Change", width, panel.set(proposing=False))
 
 
 def _app_answers(panel: Proposing, question: Prompt) -> bool:

@@ -11,20 +11,25 @@ from tabletop.ui.board.marks import Arrow, Tag
 from tabletop.ui.common.controls import section
 from tabletop.ui.drawing.icons import picture_of
 from tabletop.ui.drawing.parts import Advisory, Part, Text
-from tabletop.ui.drawing.widgets import column
+from tabletop.ui.drawing.widgets import column, stacked_height
 from tabletop.ui.table.cards.step import big_line
 from tabletop.ui.table.host import Table
 from tabletop.ui.table.view import View
 
 if TYPE_CHECKING:
-    from tabletop.advice.reply import Reply
+    from tabletop.advice.reply import Line, Reply
 
 TOPIC = "reply"
 NEAR = 4  # hexes within which a foe is kept in view, since its reply matters most
 
 
-def add_reply(screen: Table, view: View, keys: Sequence[str], ends: dict[str, Hex]) -> None:
-    """For the answers that are being considered. `ends` are the hexes that they would put my units on."""
+def add_reply(
+    screen: Table, view: View, keys: Sequence[str], ends: dict[str, Hex], told: Sequence[str] = ()
+) -> None:
+    """For the answers that are being considered. `ends` are the hexes that they would put my units on.
+
+    `told` are the losses that the card shows already.
+    """
     game, adviser, width = screen.session.game, screen.shell.adviser, theme.card_width() - theme.px(7)
     foes = [unit.at for unit in active_units(game) if unit.owner and opposes(game, game.state.turn, unit)]
     view.marks.in_view |= {at for at in foes if any(distance(at, end) <= NEAR for end in ends.values())}
@@ -40,19 +45,24 @@ def add_reply(screen: Table, view: View, keys: Sequence[str], ends: dict[str, He
     view.marks.arrows += [Arrow(path, dotted=True) for _, path in found.moves]
     view.marks.arrows += [Arrow((start, end), strike=True, dotted=True) for _, start, end in found.strikes]
     for piece, chance in found.losses:
-        if (unit := game.find(piece)) and (unit.zone == "map" or piece in ends):
+        if piece not in told and (unit := game.find(piece)) and (unit.zone == "map" or piece in ends):
             percent = "Falls" if chance == 1 else f"{min(max(round(chance * 100), 1), 99)}%"
             view.marks.tags.append(
                 Tag(ends.get(piece, game.whereabouts(unit)), "skull", percent, theme.HEALTH, True)
             )
-    view.card = [*view.card, Advisory(_lines(game, found, width))]
+    lines = [line for line in found.lines if line.lost not in told]
+    calm = "" if any(line.harmful for line in lines) else f"Nothing {'else ' * bool(told)}of yours is hit."
+    head = [section("Then, if you stop there", width), Text(calm, width, 16, theme.GOOD)]
+    rows, assumes = [_row(game, line, width) for line in lines], Text(found.assumes, width, 14, theme.DIM)
+    # Every loss stays, and so does the worst of the rest. The others are on the board too.
+    fewest = max(sum(bool(line.lost) for line in lines), not calm)
+    cards = [
+        [*view.card, Advisory(column([*head, *rows[:n], assumes], 3))] for n in range(fewest, len(rows) + 1)
+    ]
+    fitting = (card for card in cards[::-1] if stacked_height([*card, *view.card_foot]) <= screen.card_room)
+    view.card = next(fitting, cards[0])
 
 
-def _lines(game: Game, found: "Reply", width: float) -> Part:
-    lines: list[Part] = [section("Then, if you stop there", width)]
-    for line in found.lines:
-        picture, colour = picture_of(game.kit.chips[line.chip]), theme.HEALTH if line.harmful else theme.GOOD
-        lines.append(big_line(picture, colour, line.headline, line.detail, width, 16))
-    if not found.lines:
-        lines.append(Text("Nothing of yours is hit.", width, 16, theme.GOOD))
-    return column([*lines, Text(found.assumes, width, 14, theme.DIM)], 3)
+def _row(game: Game, line: "Line", width: float) -> Part:
+    colour = theme.HEALTH if line.harmful else theme.GOOD
+    return big_line(picture_of(game.kit.chips[line.chip]), colour, line.headline, line.detail, width, 16)

@@ -57,7 +57,7 @@ class BoardPanel(Proposing):
         pieces = filter(None, map(self.game.find, self.actors))
         other = next((p.id for p in pieces if p.id != self.actor and self.game.whereabouts(p) == at), None)
         if other and not (here and self.selected not in here):
-            self._switch(other)
+            self.switch(other)
         elif here and self.proposing:
             self.set(proposing=False, selected=here[0])()
         elif here and here != [self.selected]:
@@ -81,7 +81,7 @@ class BoardPanel(Proposing):
         following = (here.index(self.selected) + 1) % len(here) if self.selected in here else 0
         self.set(selected=here[following])()
 
-    def _switch(self, actor: str) -> None:
+    def switch(self, actor: str) -> None:
         first = next(option for option in self.choices if option.piece == actor)
         hero = self.moving and not ((self.proposal or self.thinking) and actor == self.actors[0])
         self.set(actor=actor, selected=None if hero else first, proposing=False)()
@@ -130,7 +130,7 @@ class BoardPanel(Proposing):
             Button(
                 name(self.game, piece),
                 share(self.width, columns),
-                partial(self._switch, piece.id),
+                partial(self.switch, piece.id),
                 style="chosen" if piece.id == self.actor and not self.proposing else "plain",
                 size=14,
                 name=f"actor:{piece.id}",
