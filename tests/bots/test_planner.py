@@ -101,6 +101,49 @@ def test_it_finishes_a_stack_whose_plan_wants_both_heroes_last():
     assert all(is_hero(game, game.piece(unit)) for unit in stacks_of(game, "heirs")[0].units[-2:])
 
 
+def test_a_hero_before_the_gate_makes_way_for_its_minions():
+    game = turn("""
+hexes: {path: [[0, 0], [1, 0], [2, 0], [3, 0]], plains: [[0, 1]]}
+turn: heirs
+factions:
+  heirs: {gate: [-1, 0], mark: grovetenders, stack: [{id: joust, chip: joust, figures: {movement: 1}}]}
+  grovetenders: {ai: true, gate: [4, 0], mark: heirs}
+pieces:
+  - {id: hero, chip: awsh, owner: heirs, at: [0, 0]}
+  - {id: far, chip: war-briar, owner: grovetenders, at: [3, 0], figures: {movement: 0}}
+""")
+
+    play(game)
+
+    assert game.piece("hero").zone == "map"
+    assert game.occupant((0, 0)).chip == "joust"
+
+
+def test_a_gate_that_walks_does_not_trade_its_last_health_for_a_blow():
+    # Any retaliation would end the game, and its own blow cannot fell the foe first.
+    game = until(scenario("graft-1"), "build")
+    game.state.agenda.clear()
+    nucleus = next(piece for piece in game.on_map() if piece.chip == "nucleus")
+    game.update(nucleus, health=1)
+    place(
+        game,
+        "treed",
+        "grovetenders",
+        next(at for at in game.board.beside(nucleus.at) if not game.occupant(at)),
+    )
+    start(game, attack_step("graft"))
+
+    assert any(key.startswith(f"{nucleus.id}>") for key in keys(game))
+    assert not suggest(game, 1).key.startswith(f"{nucleus.id}>")
+
+
+def test_when_hurried_it_takes_the_way_out():
+    game = until(scenario("graft-1"), "build")
+
+    assert suggest(game, 1).key != "pass"
+    assert {suggest(game, seed, hurried=True).key for seed in range(3)} == {"pass"}
+
+
 def test_a_die_is_not_its_to_answer():
     game = until(scenario("graft-1"), "event")
     while game.prompt.kind != "roll":
