@@ -6,6 +6,7 @@ import pytest
 
 from tabletop.advice.outlook import Outlook, play_wave_out, trial_waves
 from tabletop.bots.heuristic import Autoplayer
+from tabletop.bots.stopping import answer_until
 from tabletop.engine.state import fingerprint
 from tabletop.rules.economy.prep import select_units
 from tabletop.rules.flow.waves import phase, play_round
@@ -50,18 +51,17 @@ def test_it_follows_the_stack_as_it_stands():
     assert chances(game)["Your gate unhurt"] == 1
 
 
-def test_nothing_more_is_built_for_me():
+def test_nothing_more_is_built_for_me(monkeypatch):
     game = until(scenario("graft-1"), "build")
     game.update(game.faction("graft"), source=20)
     game = game.copy()
     built, owned = [], len(spires_of(game, "graft"))
-    original = game.answer
 
-    def watching(prompt_id, key, by_app):
+    def watching(*args):
         built.append(len(spires_of(game, "graft"))) if game.state.phase == "prep" else None
-        original(prompt_id, key)
+        answer_until(*args)
 
-    game.answer = watching
+    monkeypatch.setattr("tabletop.advice.outlook.answer_until", watching)
     play_wave_out(game, random.Random(1))
 
     assert set(built) == {owned}

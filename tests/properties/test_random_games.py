@@ -89,7 +89,7 @@ def test_a_change_that_passes_the_steps_by_is_caught():
 
 
 def test_a_preview_that_overlooks_falls_is_caught(monkeypatch):
-    monkeypatch.setattr(odds, "_chance_gone", lambda ends, piece: 0)
+    monkeypatch.setattr(odds, "chance_gone", lambda ends, piece: 0)
     with pytest.raises(Broken, match="falls though it cannot"):
         for seed in range(1, 9):
             play("graft-1", seed)

@@ -6,6 +6,7 @@ import random
 import resource
 import sqlite3
 from contextlib import closing, contextmanager
+from functools import wraps
 
 from tabletop.bots.random_player import RandomPlayer
 from tabletop.engine.state import freeze
@@ -98,6 +99,5 @@ def crash(*_, **__):
 
 def break_task(monkeypatch, name, instead=crash):
     signature = TASKS[name]
-    for cached in ("types", "required"):  # these are read from the real function
-        getattr(signature, cached)
-    monkeypatch.setattr(signature, "function", instead)
+    broken = wraps(signature.function)(lambda *args, **kwargs: instead(*args, **kwargs))  # it keeps the types
+    monkeypatch.setattr(signature, "function", broken)
