@@ -178,6 +178,8 @@ class Shell(Widget):
         self._next_frame = Clock.create_trigger(lambda _: self.repaint())
         self.finger: Point = (-math.inf, -math.inf)  # the latest tap
         self.repaint: Any = Clock.create_trigger(lambda _: self._paint(), -1)  # once, before the next frame
+        # A button's shade changes no meaning, so a quick tap need not wait for it to be painted.
+        self._shade = Clock.create_trigger(lambda _: self._paint(), -1)
         self._hide_message = Clock.create_trigger(lambda _: self.clear_message(), MESSAGE_SECONDS)
         self._relayout = Clock.create_trigger(lambda _: self.refresh())
         self._renderer = Renderer()
@@ -197,6 +199,7 @@ class Shell(Widget):
         self._advised.cancel()
         self._sharpened.cancel()
         self._next_frame.cancel()
+        self._shade.cancel()
         self.repaint.cancel()
 
     def _take_advice(self) -> None:
@@ -287,6 +290,7 @@ class Shell(Widget):
     def _paint(self) -> None:
         self.safety.announce()
         self.repaint.cancel()
+        self._shade.cancel()
         if self.hardware:
             self.hardware.announce_want()
         with making(self.now()) as picture:
@@ -329,7 +333,7 @@ class Shell(Widget):
             touch.ud.update(parts=parts, landed=touch.pos, slid=False, trail=[(self.now(), touch.y)])
             touch.ud["aim"] = self.slips.shown.at(touch.pos) if meant else None
             if meant and any(part.pressed(True) for part in parts):
-                self.repaint()
+                self._shade()
         return True
 
     def on_touch_move(self, touch: Any) -> bool:
@@ -345,7 +349,7 @@ class Shell(Widget):
     def on_touch_up(self, touch: Any) -> bool:
         parts = touch.ud.pop("parts", ())
         if any(part.pressed(False) for part in parts):
-            self.repaint()
+            self._shade()
         if parts and _has_slid(touch):
             with self.safety.acting():
                 if any(part.dropped(touch.pos) for part in parts):
