@@ -61,7 +61,7 @@ class Forecast:
         self.arrived: dict[str, Piece] = {}  # theirs, from elsewhere than a deployment stack
         self.arrivals = defaultdict[str, Fraction](Fraction)
         self.worth = 0.0  # of it all to me, on average
-        self.by_chance = self.sampled = self.chose = self.partner_played = False
+        self.by_chance = self.sampled = self.partner_played = False
         self._proposer, self._most_work, self._luck = proposer, most_work, random.Random(seed)
         self._waiting: dict[bytes, _Branch] = {}
         self._work = 0
@@ -116,7 +116,6 @@ class Forecast:
                     self._work += work
                 key = line.pop(0)
             else:
-                self.chose |= len(prompt.legal()) > 1
                 key = usual_answer(prompt)
             self._work += 1
             answer_until(game, key, self._ends)

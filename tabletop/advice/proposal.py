@@ -1,5 +1,6 @@
 """The whole of what a person's units would do if every proposal were taken, worked out on a copy."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any
@@ -8,6 +9,7 @@ from msgspec import Struct
 
 from tabletop.advice.falls import effects_of, fallen, side_of
 from tabletop.bots.looking_ahead import blind_copy
+from tabletop.engine.effects import Blow
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Option, Prompt, Question
 from tabletop.engine.rewinding import rewound
@@ -15,7 +17,7 @@ from tabletop.engine.steps import Step
 from tabletop.narration.steps import worded
 from tabletop.rules.movement.walks import Walk, moves_as_hero
 from tabletop.rules.pieces.kinds import is_hero
-from tabletop.rules.wording import plain_name
+from tabletop.rules.wording import capital, plain_name
 
 MOVES = (Question.MOVE, Question.OWN_MOVE)
 
@@ -34,7 +36,7 @@ class Proposal(Struct, frozen=True):
     question: Prompt | None  # that stop, if it is a die or a plain either-or
     why: str
     losses: tuple[str, ...]  # my pieces that fall in those steps
-    hazards: tuple[str, ...]  # what the moves would cost, such as a toll for water or a hero pushed aside
+    hazards: tuple[str, ...]  # what else it costs: health, a toll for water, a hero pushed aside
     game: Game  # the table after them, only fit to be looked at
     told: list[Step]  # the same steps without their words, to rewind `game` by
 
@@ -60,7 +62,7 @@ def usual_answer(prompt: Prompt) -> str:
 
 def played_out(game: Game, turn: Turn) -> Proposal:
     """It runs up to a die, a real decision, a new optional ability or the end of the turn."""
-    return game.prepared(turn, lambda: _played_out(game, turn))
+    return game.prepared((turn, game.prompt and game.prompt.id), lambda: _played_out(game, turn))
 
 
 def _played_out(game: Game, turn: Turn) -> Proposal:
@@ -73,7 +75,18 @@ def _played_out(game: Game, turn: Turn) -> Proposal:
     gone = (game.find(fallen(end, effect)) for effect in effects_of(told))
     losses = tuple(dict.fromkeys(piece.id for piece in gone if piece and piece.owner in side))
     then, question = _stop(twin, everything)
+    hazards += tuple(_wounds(game, told, side, losses))
     return Proposal(keys, worded(end, told), then, question, turn.why, losses, hazards, end, told)
+
+
+def _wounds(game: Game, steps: list[Step], side: set[str], losses: tuple[str, ...]) -> list[str]:
+    """The health that it costs those of mine that stay in play."""
+    lost = Counter[str]()
+    for effect in effects_of(steps):
+        if isinstance(effect, Blow) and effect.hit.target not in losses:
+            lost[effect.hit.target] += effect.harm.health
+    hurt = (piece for piece in map(game.find, +lost) if piece and piece.owner in side)
+    return [f"{capital(plain_name(game, piece))} loses {lost[piece.id]} health" for piece in hurt]
 
 
 def _stop(game: Game, steps: list[Step]) -> tuple[str, Prompt | None]:

@@ -67,5 +67,5 @@ def _failing_that(search: Search, line: list[Node], first: Option[Any]) -> str:
     if not search.has_choice:
         return "on towards the mark" if first.verb == "move" else "there is no other way"
     if any(node.edges[0].value - node.edges[-1].value > 0.1 for node in line):
-        return "deals the most damage for the least taken"
+        return "does the most harm for the least cost"
     return "on towards the mark" if first.verb == "move" else "any order comes to the same"

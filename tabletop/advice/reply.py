@@ -24,6 +24,7 @@ class Line(Struct, frozen=True):
     detail: str
     harmful: bool
     lost: str = ""  # the piece whose fall it tells of
+    hurt: str = ""  # or the name of mine that it tells of a blow to
 
 
 class Reply(Struct, frozen=True):
@@ -40,7 +41,7 @@ def reply(game: Game, keys: Sequence[str], seed: int) -> Reply:
     seen = Forecast(game, keys, _as_proposed, WORK, seed)
     losses = sorted(((piece, seen.capped(p)) for piece, p in seen.losses.items()), key=lambda each: -each[1])
     rated = sorted(_rated_lines(seen), key=lambda each: (not each[1].lost, not each[1].harmful, -each[0]))
-    lines = rated[: max(MOST_LINES, len(losses))]
+    lines = rated[: max(MOST_LINES, sum(line.harmful for _, line in rated))]
     return Reply(
         tuple((step.piece, step.path) for step in seen.story if not step.strike),
         tuple((step.piece, step.path[0], step.path[-1]) for step in seen.story if step.strike),
@@ -87,9 +88,14 @@ def _loss(seen: Forecast, piece: Piece) -> Line:
     called = capital(plain_name(seen.game, piece))
     headline = f"{called} {falling(seen.capped(seen.losses[piece.id]))}"
     blows = [each for each in seen.blows.values() if each.target.id == piece.id and each.fells]
-    doers = dict.fromkeys(f"{plain_name(seen.game, each.source)} {_verb(seen, each)} it" for each in blows)
+    verbs = {plain_name(seen.game, each.source): _verb(seen, each) for each in blows}
+    doers = (f"{source} {verb} it" for source, verb in verbs.items())
     return Line(
-        piece.chip, headline, capital("; ".join(doers) or "a rule or a talent removes it"), True, piece.id
+        piece.chip,
+        headline,
+        capital("; ".join(doers) or "to terrain or a talent, not a blow"),
+        True,
+        piece.id,
     )
 
 
@@ -102,7 +108,8 @@ def _verb(seen: Forecast, blows: Blows) -> str:
 def _blow(seen: Forecast, blows: Blows, *, harmful: bool) -> Line:
     source, target = (plain_name(seen.game, piece) for piece in (blows.source, blows.target))
     detail = f"{capital(target)} {falling(seen.capped(blows.fells))}" if blows.fells else _damage(blows)
-    return Line(blows.source.chip, f"{capital(source)} {_verb(seen, blows)} {target}", detail, harmful)
+    headline = f"{capital(source)} {_verb(seen, blows)} {target}"
+    return Line(blows.source.chip, headline, detail, harmful, hurt=target * harmful)
 
 
 def _damage(blows: Blows) -> str:
@@ -117,7 +124,6 @@ def _damage(blows: Blows) -> str:
 
 def _assumes(seen: Forecast) -> str:
     words = f"If {'everyone plays' if seen.partner_played else 'you play'} on as proposed, with no ability"
-    words += ", and the first choice if asked" * seen.chose
     if seen.sampled:
         return f"{words}. Too many dice to count: the odds are estimates."
-    return f"{words}. The dots follow the likeliest dice." if seen.by_chance else f"{words}."
+    return f"{words}. Dots show the likeliest dice." if seen.by_chance else f"{words}."

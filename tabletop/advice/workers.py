@@ -107,7 +107,8 @@ class Adviser:
     def _ask(self, topic: str, game: Game, function: str, batches: list[tuple[Any, ...]]) -> None:
         if self._kit is None or self._kit[0] is not game.kit:
             self._kit = game.kit, msgpack.encode(game.kit)
-        table = self._kit[1], game.prepared("blind", lambda: freeze(blind_copy(game, 0).state))
+        key = "blind", game.prompt and game.prompt.id  # one task may ask several questions
+        table = self._kit[1], game.prepared(key, lambda: freeze(blind_copy(game, 0).state))
         with self._changed:
             last = self._asks.get(topic)
             if self._closed or (

@@ -1,17 +1,13 @@
 """What each kind of input does to a game, and the dice and draws that the app then takes by itself."""
 
-from itertools import takewhile
-
 from msgspec import msgpack
 
 from tabletop.advice.proposal import follow_proposal
 from tabletop.engine.agenda import Stalled
-from tabletop.engine.effects import needs_a_hand
 from tabletop.engine.game import Game
-from tabletop.engine.prompts import Prompt, Question, Refused
+from tabletop.engine.prompts import Prompt, Refused
 from tabletop.engine.state import Task
-from tabletop.engine.steps import Reason, Step
-from tabletop.store.inputs import PARTNER, PROPOSAL, Answer, Begin, Chance, Fix, Habit, Input
+from tabletop.store.inputs import PROPOSAL, Answer, Begin, Chance, Fix, Habit, Input
 from tabletop.store.settings import Rolling
 
 MOST_CHANCES = 2000  # that the app rolls or draws for one input
@@ -70,14 +66,3 @@ def _is_left_to_app(game: Game, prompt: Prompt, rolling: Rolling) -> bool:
     if prompt.kind == "draw":
         return rolling.draws
     return rolling.mine if prompt.faction in game.people() else rolling.ai
-
-
-def retell(steps: list[Step], given: Answer, asked: Prompt | None) -> None:
-    """What the app's partner chooses, or a proposal that is taken stepwise, is news to the table."""
-    in_prep = asked is not None and asked.question == Question.PREP  # the finished stack is told as a whole
-    for step in steps if given.stepwise or given.reason else ():
-        if step.kind == "chosen" or (step.kind == "read" and not in_prep):
-            step.kind = "do" if step.strike or any(map(needs_a_hand, step.effects)) else "info"
-    own = takewhile(lambda step: step.kind != "heading", steps)
-    if given.reason and (first := next((step for step in own if step.kind != "quiet"), None)):
-        first.why.insert(0, Reason(PARTNER, given.reason))

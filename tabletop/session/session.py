@@ -19,9 +19,10 @@ from tabletop.fixes.flow import fix_skip, pending_effect
 from tabletop.fixes.halt import SKIP, halt, halt_before
 from tabletop.scenarios.corrections import amended
 from tabletop.scenarios.rulebook import build_game
-from tabletop.session.apply_input import apply_input, credit_roll, retell, take_chances
+from tabletop.session.apply_input import apply_input, credit_roll, take_chances
 from tabletop.session.corrections import corrected_game, missing_from, replayed
 from tabletop.session.printed_only import Unruled
+from tabletop.session.retelling import give_reasons, retell, untold_reasons
 from tabletop.session.to_do import ToDo, after, interrupts, steps_at
 from tabletop.store.bookmarks import ALL, Bookmark
 from tabletop.store.campaigns import Attempt
@@ -227,6 +228,7 @@ class Session:
             given = replace(given, replays=last is not None)
             self.game, played = corrected_game(self.game, given, last, self._game_at)
         game, asked = self.game, self.game.prompt
+        when = game.state.wave, game.state.phase, game.state.turn
         game.tasks_run, game.tie_choices = 0, given.ties or (played.ties if played else {})
         if self._halt_at:
             halt_before(game, self._halt_at)
@@ -237,8 +239,10 @@ class Session:
             raise Stalled("what was skipped was the game’s only way on")
         credit_roll(game, played, asked)
         steps = game.journal.drain()
-        if isinstance(played, Answer):
-            retell(steps, played, asked)
+        if isinstance(played, Answer) and (played.stepwise or played.reason):
+            retell(steps, asked)
+        if isinstance(played, Answer) and played.reason and asked:
+            give_reasons(steps, played, asked, [*untold_reasons(self.history, parent)], when)
         if saved_as:
             steps.insert(
                 0, Step(kind="quiet", headline=phrase("Fix: played again, with the AI’s choice replaced"))

@@ -6,14 +6,16 @@ import sys
 import pytest
 from kivy.base import EventLoop
 
-from tabletop.bench.answering import read_steps
+from tabletop.bench.answering import give, read_steps
 from tabletop.bots import patience
 from tabletop.bots.orders import Orders
 from tabletop.bots.reasons import HURRIED
+from tabletop.engine.prompts import Question
 from tabletop.rules.flow.waves import phase_turn
+from tabletop.session.retelling import partners_reasons
 from tabletop.store.inputs import PARTNER
-from tabletop.ui.table.panels.partner import PartnerPanel
-from tests.support import scenario, until
+from tabletop.ui.table.panels.partner import PartnerPanel, is_taken_over
+from tests.support import on_screen, scenario, until
 from tests.ui.driver import Player
 from tests.ui.layout import faults
 
@@ -114,6 +116,82 @@ def test_a_partner_that_has_given_too_many_answers_ends_its_turn(alone, monkeypa
 
     assert first.key.startswith("add:")
     assert (second.key, second.reason) == ("done", HURRIED)
+
+
+def let_it_play(player, stop):
+    """The app holds every seat, and rolls."""
+    player.screen.session.history.set_seats(dict.fromkeys(player.game.people(), Orders()))
+    player.screen.settle()
+    EventLoop.idle()
+    for _ in range(400):
+        if stop(player.screen.session.history.head):
+            return
+        screen, prompt = player.screen, player.game.prompt
+        assert not is_taken_over(screen), player.text()
+        if isinstance(screen.current, PartnerPanel):
+            player.look(3)
+            screen.playback.tick()
+            EventLoop.idle()
+        else:
+            assert screen.briefing or prompt.kind != "choose"
+            player.press_primary()
+    raise AssertionError("it never came")
+
+
+def built_spire(moment):
+    return moment.label == "Stack its upgrades"
+
+
+@pytest.mark.parametrize("chapter", ["graft-coop-1", "graft-coop-2", "uprising-6"])
+def test_it_plays_a_whole_wave_without_asking_for_help(player, unseen, chapter):
+    player.open_game(scenario(chapter), at_table=False)
+
+    let_it_play(player, lambda _: player.game.state.wave == 2 or player.game.state.result)
+
+    assert player.shell.refusals == 0
+
+
+def test_a_spire_has_the_reasons_for_it_and_is_overruled_from_its_start(player, unseen):
+    player.open_game(scenario("graft-coop-1"), at_table=False)
+    let_it_play(player, built_spire)
+    assert "adds the most fire" in player.text()
+    assert "That well has" in player.text()
+
+    player.tap("Step 1", "Overrule it")
+    read_steps(player)
+
+    assert player.game.prompt.question == Question.BUILD
+    assert is_taken_over(player.screen)
+
+
+def test_a_pass_is_a_step_with_its_reason(player, unseen):
+    player.open_game(scenario("graft-coop-1"), at_table=False)
+
+    let_it_play(player, lambda moment: getattr(moment.input, "key", "") == "pass")
+
+    session = player.screen.session
+    step = on_screen(session)[0]
+    assert step.text.split(": ")[0] in ("The Graft", "Narora")
+    assert partners_reasons(step) == [session.history.head.input.reason]
+
+
+def test_a_stack_that_i_take_over_is_mine_until_it_is_deployed(alone):
+    partner_in_prep(alone)
+    alone.tap("I choose for it")
+
+    give(alone, next(option.key for option in alone.game.prompt.legal() if option.verb == "select"))
+
+    assert alone.game.prompt.faction == "heirs"
+    assert is_taken_over(alone.screen)
+
+
+def test_its_orders_outlast_my_turn_in_its_seat(player):
+    player.open_game(scenario("uprising-5"), at_table=False)
+
+    player.tap("Menu", "Think ahead", "Partner", "Heirs:The app", "heirs:objective 2")
+    player.tap("Heirs:I do", "Heirs:The app")
+
+    assert player.screen.session.history.seats == {"heirs": Orders(objective=2)}
 
 
 def test_the_partners_screens_do_not_load_the_planner():

@@ -11,6 +11,7 @@ from tabletop.rules.flow.waves import after_turn
 from tabletop.store.history import saved_games
 from tabletop.store.inputs import PARTNER
 from tabletop.store.settings import Rolling
+from tabletop.ui import theme
 from tabletop.ui.table.panels.partner import PartnerPanel
 from tabletop.ui.table.panels.step import StepPanel
 from tests.support import scenario, table
@@ -81,6 +82,17 @@ def test_a_loss_in_my_own_turn_is_told_once(thinker):
     assert "You lose Joust." in thinker.text()
     assert "sure to fall" not in thinker.text()
     assert foreseen(thinker)[1] == [((1, 0), "Falls")]
+
+
+def test_health_that_a_proposal_costs_me_is_said_in_red(thinker):
+    lane = LANE.replace("CHIP", "joust").replace("health: 2, attack: 0", "health: 5, attack: 1")
+    game = table(lane.replace("[5, -1], figures: {", "[4, -1], figures: {health: 9, "))
+    game.then(take_turn("heirs"), after_turn(0))
+    thinker.open_game(game)
+    thinker.await_advice()
+
+    red = [part.plain for part in thinker.screen.walk() if getattr(part, "colour", None) == theme.HEALTH]
+    assert red[1:] == ["Joust loses 2 health.", "Battleborn attacks Joust"]  # it retaliates with its attack
 
 
 def test_a_proposal_says_that_a_hero_may_move_too(thinker):

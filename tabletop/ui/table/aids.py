@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from tabletop.bots.planner import Suggestion
 
 HINT = "hint"
+DIFFERS = "This plays for the whole game, and the proposal for this turn, so they may differ."
 
 
 def aids_button(screen: Table) -> Part:
@@ -100,11 +101,16 @@ def _hint(screen: Table, width: float) -> Part:
             words = [
                 Text(describe(screen, prompt, found.key), width - side - px(10), 19, bold=True),
                 Text(found.reason, width - side - px(10), 16),
+                Text(DIFFERS * _has_proposal(screen), width - side - px(10), 14, theme.DIM),
             ]
             take = Button("Do that", side, partial(screen.answer, prompt.id, found.key), style="offer")
             lines.append(row([column(words, 2), column([take, _showing(screen, found.key, side)])], 10))
     holder.put(column(lines))
     return holder
+
+
+def _has_proposal(screen: Table) -> bool:
+    return isinstance(screen.current, BoardPanel) and screen.current.proposal is not None
 
 
 def _showing(screen: Table, key: str, width: float) -> Button | None:

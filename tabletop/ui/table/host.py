@@ -8,6 +8,7 @@ from msgspec import Struct
 from content.figures import Hex
 from content.scenario import Scenario
 from tabletop.advice.workers import OUTLOOK
+from tabletop.bots.orders import Orders
 from tabletop.bots.patience import Patience
 from tabletop.engine.prompts import Option
 from tabletop.engine.state import Task
@@ -64,6 +65,7 @@ class Table(Screen):
         self.board.turns = shell.settings.seat
         self.map_tools = False  # they have the strip below the board
         self.overruling: dict[int, bool] = {}  # a prompt of the partner's: taken over, or handed back
+        self.last_orders: dict[str, Orders] = {}  # for a seat that is handed back to the app
         self.patience = Patience()  # the partner's
         self.aside: Shown | None = None  # Why?, Fix or the tray, over the prompt
         self.briefing: Shown | None = None  # steps to do before the prompt
@@ -100,7 +102,7 @@ class Table(Screen):
         if not (self.has_aid("outlook") and game.prompt and game.state.phase in ("build", "prep")):
             return Part(0, 0)
         adviser.ask_outlook(game)
-        return outlook_bars(adviser.answer(OUTLOOK), width, adviser.awaits(OUTLOOK))
+        return outlook_bars(adviser.answer(OUTLOOK), width, adviser.awaits(OUTLOOK), game.state.phase)
 
     @property
     def shows_reply(self) -> bool:

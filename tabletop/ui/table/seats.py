@@ -35,7 +35,11 @@ def seats_sheet(screen: Table, width: float) -> Part:
 
 
 def _hand_over(screen: Table, faction: str, to_app: bool) -> None:
-    _seat(screen, faction, Orders() if to_app else None)
+    if (orders := screen.session.history.seats.get(faction)) is not None:
+        screen.last_orders[faction] = orders
+    if to_app and (prompt := screen.session.game.prompt) and prompt.faction == faction:
+        screen.overruling = {prompt.id: False}
+    _seat(screen, faction, screen.last_orders.get(faction, Orders()) if to_app else None)
 
 
 def _seat(screen: Table, faction: str, orders: Orders | None) -> None:
@@ -49,7 +53,7 @@ def _orders(screen: Table, faction: str, orders: Orders, width: float) -> Part:
     game, give = screen.session.game, partial(_seat, screen, faction)
     goals = [
         tick(
-            text,
+            f"{number}. {text}",
             orders.objective == number,
             width,
             partial(give, replace(orders, objective=number * (orders.objective != number))),
@@ -60,7 +64,7 @@ def _orders(screen: Table, faction: str, orders: Orders, width: float) -> Part:
     ]
     marks = [
         tick(
-            f"March on {name(game, gate)}",
+            f"Minions’ mark: {name(game, gate)}",
             orders.mark == gate.id,
             share(width, 2),
             partial(give, replace(orders, mark=gate.id * (orders.mark != gate.id))),
@@ -69,4 +73,4 @@ def _orders(screen: Table, faction: str, orders: Orders, width: float) -> Part:
         for gate in all_gates(game)
         if opposes(game, faction, gate)
     ]
-    return column([section("Go for", width), *goals, grid(marks, 2)], 4)
+    return column([section("Go for (with no tick, it picks for itself)", width), *goals, grid(marks, 2)], 4)

@@ -143,6 +143,7 @@ class TableScreen(Table):
         if prompt.offers:
             title = "Anything else?" if title == TO_DO and not steps else title
             hint = f"Optional abilities wait in the tray, below the board. {hint}".strip()
+        title = self._to_do() if title == TO_DO else title
         done, label = partial(self.answer, prompt.id, prompt.options[0].key), prompt.options[0].label
         panel = self._steps_panel(
             title, steps if self.pace == "all" or any(map(takes_a_page, left)) else left, label, done, hint
@@ -168,8 +169,8 @@ class TableScreen(Table):
                 view.spoken = view.spoken or asked(prompt)
             self._add_cancel(view)
             add_hand_back(self, view, self.panel.width)
-            self._add_reply(view)
             add_recent_steps(self, view)
+            self._add_reply(view)  # last, since it can be cut to fit
         self.second_press.guard(view)
         self.primary, self.is_thinking = view.action, view.primary == THINKING
         self._title_room = table_layout.lay_out(self, view, self.coach)

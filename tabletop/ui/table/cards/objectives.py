@@ -19,7 +19,7 @@ def objective_rows(game: Game, width: float, won_in: Mapping[int, int] | None = 
     pairs = enumerate(zip(game.kit.scenario.objectives, objectives(game), strict=False), start=1)
     waves = won_in or {}
     return column(
-        _objective(text, progress, number in game.state.objectives, waves.get(number), width)
+        _objective(f"{number}. {text}", progress, number in game.state.objectives, waves.get(number), width)
         for number, (text, progress) in pairs
     )
 

@@ -17,7 +17,7 @@ HEIGHT = 146  # whatever has come in, so that nothing around it moves
 
 
 def _bar(bar: "Bar", trials: int, width: float) -> Part:
-    colour, figure = theme.GOOD if bar.good == (bar.chance >= 0.5) else theme.HEALTH, px(68)
+    colour, figure = theme.GOOD if bar.good else theme.HEALTH, px(68)
     chance = f"{bar.chance:.0%}" if trials >= FEW else f"{round(bar.chance * trials)} of {trials}"
     track = Box(width, px(5), theme.RAISED, radius=2)
     if bar.chance:
@@ -29,12 +29,11 @@ def _bar(bar: "Bar", trials: int, width: float) -> Part:
     return column([row(words, 0), track], 0)
 
 
-def outlook_bars(outlook: "Outlook | None", width: float, working: bool) -> Part:
+def outlook_bars(outlook: "Outlook | None", width: float, working: bool, phase: str) -> Part:
+    title = "This wave, with the app’s army" if phase == "build" else "This wave, with this stack"
     holder = Box(width, px(HEIGHT))
     waiting = "Playing trial waves…" if working else "No trial wave came to an end."
     basis = f"From {plural(outlook.trials, 'trial wave')}, played by the app" if outlook else waiting
     bars = [_bar(bar, outlook.trials, width) for bar in outlook.bars] if outlook else []
-    holder.put(
-        column([section("This wave, as you stand", width), *bars, Text(basis, width, 14, theme.DIM)], 3)
-    )
+    holder.put(column([section(title, width), *bars, Text(basis, width, 14, theme.DIM)], 3))
     return Advisory(holder)

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tabletop.advice.proposal import Proposal, moves_hero
-from tabletop.engine.prompts import Option, Prompt
+from tabletop.engine.prompts import Option, Prompt, keyed
 from tabletop.engine.steps import visible
 from tabletop.narration.speech import aloud
 from tabletop.rules.wording import capital, listed, name
@@ -60,7 +60,7 @@ def proposal_view(panel: Proposing, proposal: Proposal) -> View:
     if stepwise:  # each is shown in full once it is confirmed
         steps = [replace(step, lines=[]) for step in steps if step.kind != "info" or step.strike]
     lines, arrows = close_lines(steps, len(screen.recent) + 1, panel.preview.width)
-    title = "Proposed moves" if panel.moving else "Proposed attacks" if steps else "Proposed: no attack"
+    title = _title(panel, proposal, bool(steps))
     fire = panel.preview.fire(proposal.keys[0]) if panel.moving else None
     lost = [unit for unit in map(panel.game.find, proposal.losses) if unit]
     fallen = f"You lose {listed(name(panel.game, unit) for unit in lost)}"
@@ -79,6 +79,15 @@ def proposal_view(panel: Proposing, proposal: Proposal) -> View:
     return View(
         card, "Confirm", partial(_confirm, panel), marks, foot, spoken=aloud(title, proposal.why, losses)
     )
+
+
+def _title(panel: Proposing, proposal: Proposal, has_steps: bool) -> str:
+    if has_steps:
+        return "Proposed moves" if panel.moving else "Proposed attacks"
+    first = keyed(panel.prompt.options, proposal.keys[0])
+    if panel.moving and first and (unit := panel.game.find(first.piece)):
+        return f"Next to move: {name(panel.game, unit)}"  # a die or a question comes first
+    return "Proposed: no move" if panel.moving else "Proposed: no attack"
 
 
 def _feet(panel: Proposing, proposal: Proposal) -> Iterator[list[Part]]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from tabletop.engine.game import Game
 from tabletop.engine.hexes import Hex, distance
 from tabletop.rules.pieces.kinds import active_units, opposes
+from tabletop.rules.wording import listed
 from tabletop.ui import theme
 from tabletop.ui.board.marks import Arrow, Tag
 from tabletop.ui.common.controls import section
@@ -51,16 +52,26 @@ def add_reply(
                 Tag(ends.get(piece, game.whereabouts(unit)), "skull", percent, theme.HEALTH, True)
             )
     lines = [line for line in found.lines if line.lost not in told]
-    calm = "" if any(line.harmful for line in lines) else f"Nothing {'else ' * bool(told)}of yours is hit."
-    head = [section("Then, if you stop there", width), Text(calm, width, 16, theme.GOOD)]
-    rows, assumes = [_row(game, line, width) for line in lines], Text(found.assumes, width, 14, theme.DIM)
-    # Every loss stays, and so does the worst of the rest. The others are on the board too.
-    fewest = max(sum(bool(line.lost) for line in lines), not calm)
-    cards = [
-        [*view.card, Advisory(column([*head, *rows[:n], assumes], 3))] for n in range(fewest, len(rows) + 1)
+    # Every loss stays, and so does the worst of the rest.
+    fewest = max(sum(bool(line.lost) for line in lines), any(line.harmful for line in lines))
+    for shown in range(len(lines), fewest - 1, -1):
+        card = [*view.card, Advisory(_words(game, lines, shown, found.assumes, width))]
+        if stacked_height([*card, *view.card_foot]) <= screen.card_room:
+            break
+    view.card = card
+
+
+def _words(game: Game, lines: list["Line"], shown: int, assumes: str, width: float) -> Part:
+    calm = "They do you no harm." * (not any(line.harmful for line in lines))
+    also = dict.fromkeys(line.hurt for line in lines[shown:] if line.hurt)
+    parts = [
+        section("Then, if you stop there", width),
+        Text(calm, width, 16, theme.GOOD),
+        *(_row(game, line, width) for line in lines[:shown]),
+        Text(f"Also hit: {listed(also)}" if also else "", width, 16, theme.HEALTH),
+        Text(assumes, width, 14, theme.DIM),
     ]
-    fitting = (card for card in cards[::-1] if stacked_height([*card, *view.card_foot]) <= screen.card_room)
-    view.card = next(fitting, cards[0])
+    return column(parts, 3)
 
 
 def _row(game: Game, line: "Line", width: float) -> Part:

@@ -6,7 +6,7 @@ from tabletop.engine.steps import Step
 from tabletop.narration.line import Line, joined
 from tabletop.narration.steps import Told
 from tabletop.rules.wording import capital
-from tabletop.store.inputs import PARTNER
+from tabletop.session.retelling import partners_reasons
 from tabletop.ui import theme
 from tabletop.ui.board.chip_art import portrait
 from tabletop.ui.drawing.icons import icon
@@ -72,12 +72,17 @@ def heading(told: Told, width: float) -> Part:
     return row([portrait(*found, 46), words], 8) if found else words
 
 
+def _aside(note: Told) -> str:
+    words = "; ".join([note.step.text, *map(str, note.lines)])
+    return ". ".join([words, *(reason.removesuffix(".") for reason in partners_reasons(note.step))])
+
+
 def step_card(told: Told, width: float, room: float, notes: Sequence[Told] = ()) -> list[Part]:
     """In the largest type that fits `room`. `notes` are steps with nothing to do, which need no page."""
     step, head = told.step, heading(told, width)
-    asides = dict.fromkeys("; ".join([note.step.text, *map(str, note.lines)]) for note in notes)
+    asides = dict.fromkeys(map(_aside, notes))
     flags = [DOUBTS[reason.rule] for reason in step.why if reason.rule in DOUBTS]
-    flags += [reason.text for reason in step.why if reason.rule == PARTNER]
+    flags += partners_reasons(step)
     flags += ["The rules leave you a choice: see “Why?”"] * bool(step.ties)
     small = [Text("\n".join(flags), width, 14, theme.OFFER), Text(". ".join(asides), width, 14, theme.DIM)]
     small = [text for text in small if text.height]

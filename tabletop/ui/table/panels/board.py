@@ -142,7 +142,7 @@ class BoardPanel(Proposing):
     def _description(self) -> list[Part]:
         selected = self.selected
         if selected is None or selected.at is None:
-            hint = column([self.hint(self.prompt.hint or "Tap an outlined hex."), self._price_key()], 1)
+            hint = column([self.hint(self.prompt.hint or "Tap an outlined hex."), self._key_to_spots()], 1)
             staying = self.moving and self.closing and self.closing.key == "done" and not self.closing.blocked
             return [hint, self.preview.fire("done", lead="If you end here: ")] if staying else [hint]
         where = place(self.game, selected.at, self.game.find(self.actor))
@@ -172,13 +172,12 @@ class BoardPanel(Proposing):
             self.hint("Tap another marked hex to change it." if len(self.reachable()) > 1 else ""),
         ]
 
-    def _price_key(self) -> Part:
+    def _key_to_spots(self) -> Part:
         unit = next((option.price.unit for option in self.reachable() if option.price), "")
-        return Text(
-            f"A blue number is the price in {unit}." if self.moving and unit else "",
-            self.width,
-            16,
-            theme.SOURCE,
+        price = f"A blue number is the price in {unit}." if self.moving and unit else ""
+        toll = "“!” marks a cost on the way." * any(spot.text == "!" for spot in self._spots())
+        return column(
+            [Text(price, self.width, 16, theme.SOURCE), Text(toll, self.width, 16, theme.HEALTH)], 1
         )
 
     def _spots(self) -> list[Spot]:

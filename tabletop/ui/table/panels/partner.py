@@ -27,8 +27,28 @@ def _is_seats_decision(screen: Table, prompt: Prompt) -> bool:
 
 def is_partners(screen: Table, prompt: Prompt) -> bool:
     """A decision that Undo has reopened is the player's, until they hand it back."""
-    taken_over = screen.overruling.get(prompt.id, screen.session.can_redo)
-    return _is_seats_decision(screen, prompt) and not taken_over
+    if not _is_seats_decision(screen, prompt):
+        return False
+    if prompt.id in screen.overruling:
+        return not screen.overruling[prompt.id]
+    return not (screen.session.can_redo or _is_half_made(screen, prompt))
+
+
+def _is_half_made(screen: Table, prompt: Prompt) -> bool:
+    """The player has begun it for the seat, as with a stack or a spire, and nothing has come of it yet."""
+    head = screen.session.history.head
+    if not isinstance(head.input, Answer) or head.input.source == PARTNER or head.parent is None:
+        return False
+    if (
+        any(step.is_visible or step.kind == "heading" for step in head.steps)
+        and prompt.question != Question.PREP
+    ):
+        return False
+    before = screen.session.look_back(head.parent)
+    before.run()
+    if (asked := before.prompt) is None or (asked.faction, asked.kind) != (prompt.faction, "choose"):
+        return False
+    return not any(option.closes and option.key == head.input.key for option in asked.options)
 
 
 def is_taken_over(screen: Table) -> bool:
@@ -85,7 +105,8 @@ class PartnerPanel(Panel):
             screen.fix(unknown)
         elif found:
             screen.patience.spend(self.game)
-            screen.submit(Answer(key=found.key, source=PARTNER, reason=found.reason), self.prompt.id)
+            if not screen.submit(Answer(key=found.key, source=PARTNER, reason=found.reason), self.prompt.id):
+                _take_over(screen, True)  # the message says why
         elif waiting:
             screen.playback.wait(self, 0, self._answer_if_ready)
         else:

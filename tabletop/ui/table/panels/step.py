@@ -4,7 +4,7 @@ from functools import partial
 
 from tabletop.narration.speech import spoken
 from tabletop.narration.steps import Told
-from tabletop.store.inputs import PARTNER
+from tabletop.session.retelling import partners_reasons
 from tabletop.ui import theme
 from tabletop.ui.drawing.parts import Box, Part, Text
 from tabletop.ui.drawing.widgets import Action, Button, icon_button, repeating, row, share, stacked_height
@@ -54,7 +54,7 @@ class StepPanel(Panel):
         notes = [other for other in self.steps[first : None if self.is_last else index] if other is not told]
         notes = [note for note in notes if note.step.kind == "info" and not note.step.strike]
         coming = self.then if self.is_last else f"Next: {self.steps[self.pages[self.page + 1]].step.text}"
-        half, by_partner = share(self.width, 2), any(reason.rule == PARTNER for reason in told.step.why)
+        half, by_partner = share(self.width, 2), bool(partners_reasons(told.step))
         buttons = row(
             [
                 Button("Why?", half, partial(screen.explain, told), detail="or overrule it" * by_partner),

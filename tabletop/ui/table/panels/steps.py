@@ -7,7 +7,7 @@ from tabletop.engine.effects import Heading
 from tabletop.engine.steps import Step
 from tabletop.narration.speech import spoken
 from tabletop.narration.steps import Told
-from tabletop.store.inputs import PARTNER
+from tabletop.session.retelling import partners_reasons
 from tabletop.ui import theme
 from tabletop.ui.board.marks import Arrow, Marks
 from tabletop.ui.common.chip_card import offer_paragraph
@@ -26,7 +26,7 @@ class StepRow(Tappable):
     def __init__(self, step: Step, number: int, width: float, action: Action | None) -> None:
         inner = width - px(50)
         lines = [*step.lines, *(["A tie: tap to change it"] if step.ties else [])]
-        lines += [reason.text for reason in step.why if reason.rule == PARTNER]
+        lines += partners_reasons(step)
         lines += [DOUBTS[reason.rule] for reason in step.why if reason.rule in DOUBTS]
         title = Text(step.text, inner, 16, theme.DIM if step.kind == "info" else theme.TEXT, bold=True)
         details = (

@@ -10,7 +10,8 @@ from tabletop.engine.steps import Alternative, Reason, Tie
 from tabletop.narration.steps import Told
 from tabletop.rules.movement.routes import NO_ROUTE
 from tabletop.rules.wording import capital, place
-from tabletop.store.inputs import PARTNER, Answer
+from tabletop.session.retelling import partners_reasons, untold_reasons
+from tabletop.store.inputs import PARTNER
 from tabletop.ui import theme
 from tabletop.ui.board.marks import Arrow, Spot
 from tabletop.ui.drawing.icons import icon
@@ -95,9 +96,10 @@ class WhyPanel(Panel):
             self._alternative(tie, option, index, width) for index, (tie, option) in enumerate(self.tied)
         ]
         others = [reason for reason in self.step.why if reason not in self.compared and label_of(reason)]
-        card += [self._line(reason, width) for reason in others]
-        any_lines = len(card) > 1
-        card.append(self.hint("Tap a line to read the rule." if any_lines else self._nothing_decided()))
+        card += [self._line(reason, width) for reason in others if reason.rule != PARTNER]
+        said = [Text(reason, width, 16, theme.OFFER) for reason in partners_reasons(self.step)]
+        hint = "Tap a line to read the rule." if card[1:] else "" if said else self._nothing_decided()
+        card = [card[0], *said, *card[1:], self.hint(hint)]
         overrule = self._overrule()
         foot = [Button("Overrule it", self.width, overrule)] if overrule else []
         marks, game = step_marks(self.told, self), self.told.scene.after
@@ -205,21 +207,30 @@ class WhyPanel(Panel):
 
     def _nothing_decided(self) -> str:
         piece = self.game.find(self.step.piece)
+        if piece and piece.owner in self.screen.session.history.seats:
+            return "Your partner had no choice to make here."
         if piece and piece.owner in self.game.people():
             return "No rule decided this: it is your own piece. Undo lets you choose again."
         return "No rule had a choice to make here."
 
     def _overrule(self) -> Action | None:
-        given = self.screen.session.history.head.input
-        if isinstance(given, Answer) and any(
-            reason == Reason(PARTNER, given.reason) for reason in self.step.why
-        ):
-            return self.screen.undo  # which hands the decision to the player
+        reasons = partners_reasons(self.step)
+        if reasons and reasons in map(partners_reasons, self.screen.session.history.head.steps):
+            return self._reopen
         choice = next(iter(self.step.choices[-1:]), None)
         for later, moment in enumerate(self.screen.session.lately(INPUTS_BACK) if choice else ()):
             if choice and any(choice in step.choices for step in moment.steps):
                 return partial(self._open_fix, moment.id, choice, later)
         return None
+
+    def _reopen(self) -> None:
+        """Undo hands a decision to the player: a spire from its start, but a stack as the partner left it."""
+        screen, history = self.screen, self.screen.session.history
+        untold = len([*untold_reasons(history, history.head.parent)])
+        screen.undo()
+        if (prompt := screen.session.game.prompt) and prompt.question != Question.PREP:
+            for _ in range(untold):
+                screen.undo()
 
     def _open_fix(self, moment: int, choice: Tie, later: int) -> None:
         fix = FixPanel(self.screen)
