@@ -1,16 +1,15 @@
 """The app in a window of its own, with a hand to touch it."""
 
 import time
-from pkgutil import resolve_name
 from unittest.mock import patch
 
 from kivy.base import EventLoop
 from kivy.core.window import Window
 from msgspec.structs import replace
 
+from tabletop.advice.worker import work
 from tabletop.advice.workers import Adviser
 from tabletop.bench.hand import Hand
-from tabletop.bots.looking_ahead import blind_copy
 from tabletop.session.session import Session
 from tabletop.store.database import Database
 from tabletop.store.settings import BY_APP, load_settings
@@ -29,8 +28,7 @@ class AtOnce(Adviser):
         super()._ask(topic, game, function, batches)
         ask = self._asks[topic]
         if self.awaits(topic):
-            twin = blind_copy(game, 0)
-            first, *others = (resolve_name(function)(twin, *args) for args in batches)
+            first, *others = (work(*ask.table, function, args) for args in batches)
             ask.result, ask.finished = sum(others, first), len(batches)
 
 

@@ -155,9 +155,10 @@ def test_a_spire_has_the_reasons_for_it_and_is_overruled_from_its_start(player, 
     player.open_game(scenario("graft-coop-1"), at_table=False)
     let_it_play(player, built_spire)
     assert "adds the most fire" in player.text()
+    player.tap("Step 1")
     assert "That well has" in player.text()
 
-    player.tap("Step 1", "Overrule it")
+    player.tap("Overrule it")
     read_steps(player)
 
     assert player.game.prompt.question == Question.BUILD

@@ -26,7 +26,7 @@ class StepRow(Tappable):
     def __init__(self, step: Step, number: int, width: float, action: Action | None) -> None:
         inner = width - px(50)
         lines = [*step.lines, *(["A tie: tap to change it"] if step.ties else [])]
-        lines += partners_reasons(step)
+        lines += partners_reasons(step)[:1]
         lines += [DOUBTS[reason.rule] for reason in step.why if reason.rule in DOUBTS]
         title = Text(step.text, inner, 16, theme.DIM if step.kind == "info" else theme.TEXT, bold=True)
         details = (
