@@ -23,6 +23,7 @@ def play_by_touch(player, seed, *, until=lambda game: False, watch=lambda: None)
             key,
             player.text(),
         )
-        assert player.screen.session.history.head.input.key == key
+        given = player.screen.session.history.head.input
+        assert key in (given.key, *given.keys[:1])  # a proposal may begin with it
     watch()
     read_steps(player, watch)

@@ -17,6 +17,7 @@ from tabletop.store.inputs import Answer, Chance
 from tabletop.store.settings import Rolling
 from tabletop.ui.board.tags import overlap, square
 from tabletop.ui.drawing.parts import Scroller, Text
+from tabletop.ui.table.host import AIDS
 from tabletop.ui.table.panels.step import StepPanel
 from tabletop.ui.theme import px
 from tests.properties.follower import Follower
@@ -89,6 +90,7 @@ def test_every_step_of_a_whole_game_can_be_followed(tmp_path, unseen, chapter, s
     player, game = Player(tmp_path, size, pace="wait"), scenario(chapter)
     table, brain, steps = Follower(game), Autoplayer(random.Random(1)), 0
     try:
+        player.shell.change_settings(aids_off=tuple(AIDS))  # the autoplayer would take no advice
         player.open_game(game, at_table=False)
         screen = player.screen
         while True:
