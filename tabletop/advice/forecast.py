@@ -1,7 +1,7 @@
 """Plays on from some answers of mine to my next turn, through every die, and counts what comes of it."""
 
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -14,6 +14,7 @@ from tabletop.bots.heuristic import seat_asked
 from tabletop.bots.looking_ahead import blind_copy
 from tabletop.bots.stopping import answer_until
 from tabletop.engine.effects import Blow, PieceChange
+from tabletop.engine.events import Hit
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Prompt
 from tabletop.engine.state import Piece, Task, freeze
@@ -33,7 +34,7 @@ class _Branch:
     likeliest: bool
 
 
-@dataclass
+@dataclass(eq=False)
 class Blows:
     """Those of one piece on another, over every branch."""
 
@@ -138,12 +139,14 @@ class Forecast:
     def _count(self, game: Game, chance: Fraction) -> None:
         stakes, steps = self.stakes, game.journal.steps
         self.worth += chance * sum(stakes.worth(event, game) for event in stakes.events(game, steps))
+        dealt = Counter[Blows]()  # one piece may hit another twice between two dice
         for effect in effects_of(steps):
             if (piece := stakes.piece(fallen(game, effect), game)) and piece.owner in stakes.side:
                 self.lost[piece.id] = piece
                 self.losses[piece.id] += chance
-            if isinstance(effect, Blow):
-                self._count_blow(game, effect, chance)
+            if isinstance(effect, Blow) and (blows := self._blows_like(game, effect.hit)):
+                dealt[blows] += effect.harm.health + effect.harm.upgrades
+                blows.fells += chance * effect.harm.defeats
             elif (
                 isinstance(effect, PieceChange)
                 and self._is_arrival(effect)
@@ -151,15 +154,15 @@ class Forecast:
             ):
                 self.arrived[new.id] = new
                 self.arrivals[new.id] += chance
+        for blows, damage in dealt.items():
+            blows.damage[damage] += chance
 
-    def _count_blow(self, game: Game, blow: Blow, chance: Fraction) -> None:
-        hit, harm = blow.hit, blow.harm
+    def _blows_like(self, game: Game, hit: Hit) -> Blows | None:
         source, target = (self.stakes.piece(piece, game) for piece in (hit.source, hit.target))
-        if source and target:
-            new = Blows(source, target, hit.kind, defaultdict(Fraction))
-            blows = self.blows.setdefault((source.id, target.id, hit.kind), new)
-            blows.damage[harm.health + harm.upgrades] += chance
-            blows.fells += chance * harm.defeats
+        if source is None or target is None:
+            return None
+        new = Blows(source, target, hit.kind, defaultdict(Fraction))
+        return self.blows.setdefault((source.id, target.id, hit.kind), new)
 
     def _is_arrival(self, change: PieceChange) -> bool:
         before, after = change.before, change.after

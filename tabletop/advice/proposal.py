@@ -13,11 +13,12 @@ from tabletop.engine.effects import Blow
 from tabletop.engine.game import Game
 from tabletop.engine.prompts import Option, Prompt, Question
 from tabletop.engine.rewinding import rewound
+from tabletop.engine.state import Piece
 from tabletop.engine.steps import Step
 from tabletop.narration.steps import worded
 from tabletop.rules.movement.walks import Walk, moves_as_hero
-from tabletop.rules.pieces.kinds import is_hero
-from tabletop.rules.wording import capital, plain_name
+from tabletop.rules.pieces.kinds import is_hero, is_spire
+from tabletop.rules.wording import capital, plain_name, plural
 
 MOVES = (Question.MOVE, Question.OWN_MOVE)
 
@@ -80,13 +81,19 @@ def _played_out(game: Game, turn: Turn) -> Proposal:
 
 
 def _wounds(game: Game, steps: list[Step], side: set[str], losses: tuple[str, ...]) -> list[str]:
-    """The health that it costs those of mine that stay in play."""
+    """The health and upgrades that it costs the pieces of my side that stay in play."""
     lost = Counter[str]()
     for effect in effects_of(steps):
         if isinstance(effect, Blow) and effect.hit.target not in losses:
-            lost[effect.hit.target] += effect.harm.health
+            lost[effect.hit.target] += effect.harm.health + effect.harm.upgrades
     hurt = (piece for piece in map(game.find, +lost) if piece and piece.owner in side)
-    return [f"{capital(plain_name(game, piece))} loses {lost[piece.id]} health" for piece in hurt]
+    return [_wound(game, piece, lost[piece.id]) for piece in hurt]
+
+
+def _wound(game: Game, piece: Piece, points: int) -> str:
+    called = "your partner’s " * (piece.owner != game.state.turn) + plain_name(game, piece)
+    loss = f"loses {plural(points, 'upgrade')}" if is_spire(game, piece) else f"takes {points} damage"
+    return capital(f"{called} {loss}")
 
 
 def _stop(game: Game, steps: list[Step]) -> tuple[str, Prompt | None]:

@@ -46,7 +46,7 @@ def _clauses(game: Game, best: Chances, others: list[Chances]) -> Iterator[str]:
     risks = (risk for other in others for risk in other.items() if risk[0][0] == "loss")
     saved = list(dict.fromkeys(loss[1] for loss, chance in risks if chance > best.get(loss, 0) + TELLING))
     if safe := [piece for piece in saved if ("loss", piece) not in best]:
-        yield f"spares {called(safe)}"
+        yield f"spares {called(safe)} this turn"
     elif saved:
         yield f"gives {called(saved)} a better chance"
     if kills := of("kill", True):
@@ -56,7 +56,7 @@ def _clauses(game: Game, best: Chances, others: list[Chances]) -> Iterator[str]:
     if heroes := of("level", True):
         yield f"levels {called(heroes)} up"
     if doomed := [piece for piece in of("loss", True) if piece not in saved]:
-        yield f"nothing better was found for {called(doomed)}"
+        yield f"cannot save {called(doomed)}"
 
 
 def _failing_that(search: Search, line: list[Node], first: Option[Any]) -> str:
@@ -67,5 +67,5 @@ def _failing_that(search: Search, line: list[Node], first: Option[Any]) -> str:
     if not search.has_choice:
         return "on towards the mark" if first.verb == "move" else "there is no other way"
     if any(node.edges[0].value - node.edges[-1].value > 0.1 for node in line):
-        return "does the most harm for the least cost"
+        return "gains the most for the least cost"
     return "on towards the mark" if first.verb == "move" else "any order comes to the same"

@@ -115,6 +115,8 @@ def _blow(seen: Forecast, blows: Blows, *, harmful: bool) -> Line:
 def _damage(blows: Blows) -> str:
     happens, usual = sum(blows.damage.values()), max(blows.damage, key=blows.damage.__getitem__)
     words = f"{usual or 'No'} damage"
+    if happens > 1:
+        return f"{words} at a time, and it may come again"
     if happens < 1:
         return f"{words}; {in_words(happens)}"
     if len(blows.damage) == 1:

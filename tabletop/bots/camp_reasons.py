@@ -46,7 +46,7 @@ def for_purchase(plan: Plan, option: Option[Any]) -> str:
 
 
 def for_site(plan: Plan, at: Hex) -> str:
-    return f"That well has {_covered(plan, at, 2)} of the attackers’ path within range 2."
+    return f"That well is near {_covered(plan, at, 2)} of the attackers’ path."
 
 
 def for_building(plan: Plan, option: Option[Any]) -> str:

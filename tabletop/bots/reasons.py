@@ -33,9 +33,9 @@ _GAINS = {
     "raiders": "held the attackers farther from the gate",
     "their-spires": "wore an opposing spire down",
     "their-gates": "wore an opposing gate down",
-    "wild": "did a landmark minion more harm",
+    "wild": "brought a landmark’s reward closer",
     "objectives": "brought an objective closer",
-    "orders": "brought what you asked for closer",
+    "orders": "did more for {purpose}",
 }
 _OFFERS = {
     "exploration": "That landmark may be worth Source or a level, and looking is free.",
@@ -43,7 +43,7 @@ _OFFERS = {
     "living-fortress": "{subject} is badly hurt, and heals at home.",
     "quick-strike": "{bearer} strikes before the spires can fire.",
     "infest": "{subject} will lose health whenever it attacks.",
-    "limited-build": "I have {source} Source, and more spire fire helps this wave.",
+    "limited-build": "I have {source} Source to spare for my spires.",
     "signing-bonus": "The roll is free, and may give 1 more CP.",
     "bounty": "The roll is free, and may add to a reward.",
     "gate-repair": "The gate is down to {gate} health.",
@@ -77,12 +77,13 @@ def greatest_gain(chosen: dict[str, float], instead_of: dict[str, float]) -> str
 
 
 def for_trial(plan: Habits, chosen: Option[Any] | Offer, usual: Option[Any], gain: str) -> str:
+    did = _GAINS[gain].format(purpose=plan.purpose if isinstance(plan, UnderOrders) else "")
     if isinstance(chosen, Offer):
-        return f"In my trials, “{chosen.label}” {_GAINS[gain]}."
+        return f"In my trials, “{chosen.label}” {did}."
     this, that = _doing(plan, chosen), _doing(plan, usual)
     if this == that:
-        return f"In my trials, {this} {_GAINS[gain]}."
-    return f"I tried {that}, but {this} {_GAINS[gain]}."
+        return f"In my trials, {this} {did}."
+    return f"I tried {that}, but {this} {did}."
 
 
 def _doing(plan: Habits, option: Option[Any]) -> str:
@@ -254,8 +255,12 @@ def _for_attack(plan: Habits, attack: Attack) -> str:
     if asked or is_gate(game, victim):
         return f"{left}{asked}."
     helpers = (other for other in units_of(game, plan.faction) if other is not unit)
-    if not can_retaliate(game, victim, unit) and victim.owner:
+    if not victim.owner:
+        return f"{left}, on the way to its reward."
+    if not can_retaliate(game, victim, unit):
         return f"{left}, and draws no retaliation."
     if hero := next((o for o in helpers if is_hero(game, o) and victim in unit_targets(game, o)), None):
         return f"{left}, within reach of {_called(plan, hero)}."
+    if not moves_as_hero(game, unit):
+        return f"{left}. A minion has to attack."
     return f"{left}, which is worth the retaliation."

@@ -39,7 +39,7 @@ def test_the_strong_minion_goes_first():
 
     assert (game.piece("weak").zone, game.piece("foe").zone) == ("map", "barracks")
     assert proposal.losses == ()
-    assert proposal.why == "Spares Battleborn in front, and defeats Taproot"
+    assert proposal.why == "Spares Battleborn in front this turn, and defeats Taproot"
 
 
 def test_a_minion_takes_the_safe_hex():

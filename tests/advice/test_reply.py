@@ -46,6 +46,16 @@ def test_a_spires_die_and_the_attack_after_it_add_up():
     assert found.strikes == (("s", (3, -1), (3, 0)), ("foe", (4, 0), (3, 0)))
 
 
+def test_two_blows_of_one_piece_add_up():
+    # Both hexes of the walk are next to the foe, and each costs 1.
+    toxic = foe("foe", (3, 1), movement=0, attack=0, talents="Toxic Secretion")
+    game = rounds(hero((2, 0), 5, attack=0, movement=2), toxic)
+
+    found = reply(game, [walk_to(game, (4, 0))], 1)
+
+    assert ("Taproot hurts Awsh", "2 damage") in [(line.headline, line.detail) for line in found.lines]
+
+
 def test_the_rest_of_my_turn_goes_as_proposed():
     # Beside the foe the hero defeats it, so nothing is left to reply.
     game = rounds(hero((2, 0), 1), foe("foe", (4, 0), 1), unit("a", (0, 1), movement=0))
@@ -113,4 +123,4 @@ def test_a_die_that_is_rolled_again_and_again_comes_to_an_end():
 
     assert (piece, chance) == ("a", pytest.approx(5 / 6))
     assert propose(game).keys[0] == walk_to(game, (3, 1))
-    assert propose(game).why == "Spares Battleborn"
+    assert propose(game).why == "Spares Battleborn this turn"

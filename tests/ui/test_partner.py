@@ -156,13 +156,23 @@ def test_a_spire_has_the_reasons_for_it_and_is_overruled_from_its_start(player, 
     let_it_play(player, built_spire)
     assert "adds the most fire" in player.text()
     player.tap("Step 1")
-    assert "That well has" in player.text()
+    assert "That well is near" in player.text()
 
     player.tap("Overrule it")
     read_steps(player)
 
     assert player.game.prompt.question == Question.BUILD
     assert is_taken_over(player.screen)
+
+
+def test_the_counters_are_those_of_the_seat_whose_step_is_shown(player, unseen):
+    player.shell.change_settings(pace_in_practice="wait")
+    player.open_game(scenario("graft-coop-1"), at_table=False)
+
+    let_it_play(player, lambda _: "Put The Graft’s stack" in player.text())
+
+    assert player.game.prompt.faction == "narora"
+    assert "Motility" in player.names()
 
 
 def test_a_pass_is_a_step_with_its_reason(player, unseen):
@@ -174,6 +184,7 @@ def test_a_pass_is_a_step_with_its_reason(player, unseen):
     step = on_screen(session)[0]
     assert step.text.split(": ")[0] in ("The Graft", "Narora")
     assert partners_reasons(step) == [session.history.head.input.reason]
+    assert f"{step.text}. {session.history.head.input.reason}" in player.text()
 
 
 def test_a_stack_that_i_take_over_is_mine_until_it_is_deployed(alone):

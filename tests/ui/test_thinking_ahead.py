@@ -92,7 +92,7 @@ def test_health_that_a_proposal_costs_me_is_said_in_red(thinker):
     thinker.await_advice()
 
     red = [part.plain for part in thinker.screen.walk() if getattr(part, "colour", None) == theme.HEALTH]
-    assert red[1:] == ["Joust loses 2 health.", "Battleborn attacks Joust"]  # it retaliates with its attack
+    assert red[1:] == ["Joust takes 2 damage.", "Battleborn attacks Joust"]  # it retaliates with its attack
 
 
 def test_a_proposal_says_that_a_hero_may_move_too(thinker):

@@ -82,7 +82,9 @@ def _draw_turn_order(game: Game, middle: Point) -> None:
 
 def top_bar(screen: Table, game: Game, open_sheet: Callable[[str], Action]) -> tuple[Part, float]:
     """With the width of its title. `open_sheet` gives the action for "fortress", "briefing" or "menu"."""
-    bar, faction = Box(screen.width, px(theme.BAR), theme.PANEL, radius=0), screen.faction
+    bar = Box(screen.width, px(theme.BAR), theme.PANEL, radius=0)
+    follows_step = game is not screen.session.game and game.state.turn in game.people() and not screen.peeking
+    faction = game.state.turn if follows_step else screen.faction
     tiles: list[Part] = [_tile(*counter, open_sheet("fortress")) for counter in _counters(game, faction)]
     if len(people := game.people()) > 1:
         # The switch stays under the finger, however many counters each person has.

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tabletop.engine.prompts import Prompt, Question
+from tabletop.engine.prompts import Prompt, Question, keyed
 from tabletop.rules.economy.market import offerings_to_learn
 from tabletop.rules.wording import faction_name
 from tabletop.store.inputs import PARTNER, Answer
@@ -104,11 +104,19 @@ class PartnerPanel(Panel):
         if self.prompt.question == Question.MARKET and (unknown := offerings_to_learn(self.game)):
             screen.fix(unknown)
         elif found:
-            screen.patience.spend(self.game)
-            if not screen.submit(Answer(key=found.key, source=PARTNER, reason=found.reason), self.prompt.id):
-                _take_over(screen, True)  # the message says why
+            self._give(found)
         elif waiting:
             screen.playback.wait(self, 0, self._answer_if_ready)
         else:
             _take_over(screen, True)
             screen.shell.tell("The app could not decide this one. Choose for it.")
+
+    def _give(self, found: "Suggestion") -> None:
+        screen, prompt = self.screen, self.prompt
+        who, option = faction_name(self.game, prompt.faction), keyed(prompt.options, found.key)
+        screen.patience.spend(self.game)
+        if not screen.submit(Answer(key=found.key, source=PARTNER, reason=found.reason), prompt.id):
+            _take_over(screen, True)  # the message says why
+        elif option and option.closes and prompt.question in (Question.MARKET, Question.BUILD):
+            # The next card may have no room for a step with nothing to do.
+            screen.shell.tell(f"{who}: {option.label}. {found.reason}", theme.OFFER)
