@@ -63,6 +63,8 @@ class Adviser:
         self._working = 0
         self._closed = False
         self._kit: tuple[Kit, bytes] | None = None
+        self.may_start = threading.Event()  # while it is clear, no worker is started
+        self.may_start.set()
 
     def ask(self, topic: str, game: Game, function: str, *args: Any) -> None:
         """Has `function(game, *args)` called on a blind copy. It is named as `module:function`, so that
@@ -101,6 +103,7 @@ class Adviser:
         with self._changed:
             self._asks, self._closed = {}, True
             self._changed.notify_all()
+        self.may_start.set()
         for thread in self._threads:
             thread.join()
 
@@ -138,6 +141,7 @@ class Adviser:
         return self._asks.get(ask.topic) is ask
 
     def _serve(self) -> None:
+        self.may_start.wait()
         process = _Process(self._patience, lambda: self._closed)
         while job := self._next():
             ask, args = job

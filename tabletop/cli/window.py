@@ -1,5 +1,6 @@
 """The bare `tabletop` command: opens the app."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -25,6 +26,8 @@ def run(args: Namespace) -> int:
                 print(f"tabletop: the latest play was not saved. {database.unsaved}", file=sys.stderr)
     except StoreError as error:
         raise UsageError(str(error)) from error
+    finally:
+        gc.enable()
     return 0
 
 
@@ -33,6 +36,8 @@ def _open(args: Namespace, database: Database) -> None:
         config = load_config(home())
     except ConfigError:
         config = Config()  # the app says what is wrong once it is open
+    if not args.screenshot:
+        gc.disable()  # the start makes little garbage; housekeeping turns it on after the first frame
     configure(args.size, fullscreen=args.fullscreen)
     skip_widget_styles()
     if not args.screenshot:

@@ -29,7 +29,7 @@ class TabletopApp(App):
         self.database = database
 
     def build(self) -> Shell:
-        return open_shell(self.database)
+        return open_shell(self.database, advice_waits=True)
 
     def on_start(self) -> None:
         self.housekeeping = Housekeeping(self.root)
@@ -67,8 +67,10 @@ def _rescue(shell: Shell) -> Rescue:
     return Rescue(card, sheet, recovery)
 
 
-def open_shell(database: Database) -> Shell:
+def open_shell(database: Database, *, advice_waits: bool = False) -> Shell:
     shell = Shell(database, _rescue)
+    if advice_waits:  # for the first frame
+        shell.adviser.may_start.clear()
     shell.hardware = HardwareLink(shell)
     navigation.start(shell)
     return shell

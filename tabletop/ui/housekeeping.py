@@ -75,6 +75,8 @@ class Housekeeping:
             gc.collect()
 
     def _begin(self) -> None:
+        gc.enable()
+        self._shell.adviser.may_start.set()
         if self._shell.hardware:
             self._chores.append(self._shell.hardware.start)
         # What the start has made lasts, so the collector need never look it over.

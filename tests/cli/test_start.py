@@ -6,7 +6,15 @@ import sys
 
 from tabletop.bench.games import save_long_game
 
-LATE = ("yaml", "serial", "gpiozero", "tabletop.ui.lobby.home_screen", "tabletop.ui.maps.map_screen")
+LATE = (
+    "yaml",
+    "serial",
+    "gpiozero",
+    "tabletop.bots.planner",
+    "tabletop.advice.search",
+    "tabletop.ui.lobby.home_screen",
+    "tabletop.ui.maps.map_screen",
+)
 SCRIPT = f"""
 import sys
 from tabletop.cli.main import main

@@ -131,10 +131,12 @@ class RecapPanel(Panel):
         words = worded_together if to_do.putting_back else worded
         left = visible(words(self.game, to_do.steps()))[to_do.done :]
         owed = [step for step in left if step.is_owed]
-        told = (worded(session.look_back(moment.id), moment.steps) for moment in session.lately(RECAP_INPUTS))
-        earlier = [
-            step for steps in told for step in reversed(steps) if step.is_visible or step.kind == "read"
-        ]
+        earlier: list[Step] = []
+        for moment in session.lately(RECAP_INPUTS):
+            steps = reversed(worded(session.look_back(moment.id), moment.steps))
+            earlier += [step for step in steps if step.is_visible or step.kind == "read"]
+            if len(visible(earlier)) >= len(left) + RECAP_STEPS:
+                break
         unseen = visible(earlier)[: 0 if to_do.putting_back else len(left)]
         done = [step for step in earlier if not any(step is other for other in unseen)]
         card: list[Part] = [self.title("Where you were"), self.hint(standing(screen))]
