@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tabletop.bots.orders import Orders
 from tabletop.engine.prompts import Question
 from tabletop.session.session import Session
 from tabletop.store import schema
@@ -82,6 +83,12 @@ def test_a_game_opens_whole_and_plays_on(old, game):
         endless, head = history.kit.scenario.endless, history.head.id
         assert play(session, 30 if endless else 3000).game.state.result or endless
         assert history.head.id > head
+
+
+def test_the_partner_keeps_its_seat_and_orders_from_format_2_on(fixtures, old):
+    seats = {} if fixtures.name == "format-1" else {"narora": Orders(objective=2)}
+
+    assert History(old, 4).seats == seats
 
 
 def test_an_undone_line_can_be_redone(old):
