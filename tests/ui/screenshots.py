@@ -9,11 +9,14 @@ import tests.ui.conftest  # noqa: F401  (it sets the window up before Kivy is im
 # isort: split
 from PIL import Image
 
-from tabletop.bench.answering import read_steps
+from tabletop.bench.answering import give, read_steps
+from tabletop.bench.games import answers
 from tabletop.engine.prompts import Question
 from tabletop.scenarios.demo import demo_game
 from tabletop.ui.app import save_screenshot
+from tabletop.ui.drawing.parts import Scroller
 from tabletop.ui.table.panels.step import StepPanel
+from tests.support import scenario
 from tests.ui.driver import Player
 
 FRAME_MS, READING_MS = 80, 1800
@@ -43,10 +46,25 @@ def film_turn(player, file):
     frames[0].save(file, save_all=True, append_images=frames[1:], duration=times, loop=0, optimize=True)
 
 
-def reach(player, question):
-    while read_steps(player) or player.game.prompt.question != question:
-        player.press_primary()
-    player.await_advice()
+def play_until(player, is_time):
+    """By the quick player's answers, with the advice on screen."""
+    for key in answers(player.screen.session, 1, at_random=False):
+        read_steps(player)
+        if player.game.prompt.question in (Question.PREP, Question.MOVE):
+            player.await_advice()
+            if is_time(player):
+                return
+        give(player, key)
+    raise LookupError("the game ended first")
+
+
+def has_a_full_stack(player):
+    return player.game.state.phase == "prep" and not player.game.faction("graft").cp
+
+
+def risks_a_unit(player):
+    fits = not any(isinstance(part, Scroller) for part in player.screen.walk())
+    return fits and any(tag.text.endswith("%") for tag in player.screen.board.marks.tags)
 
 
 def main(folder):
@@ -57,9 +75,10 @@ def main(folder):
         player.open_game(demo_game(seed=1))
         player.tap("Why?")
         player.screenshot(folder / "why.png")
-        player.tap("Primary")
-        reach(player, Question.MOVE)
-        player.screenshot(folder / "reply.png")
+        player.open_game(scenario("graft-1"), at_table=False)
+        for name, is_time in (("outlook", has_a_full_stack), ("reply", risks_a_unit)):
+            play_until(player, is_time)
+            player.screenshot(folder / f"{name}.png")
         player.quit()
 
 
