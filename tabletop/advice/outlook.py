@@ -55,6 +55,7 @@ def play_wave_out(game: Game, luck: random.Random) -> Outlook:
     foes = [foe for foe in game.faction(me).foes if foe not in side and gates(game, foe)]
     mine = next((game.chip(gate).name for gate in gates(game, me) if game.is_unit(gate)), "Your gate")
     health = {faction: gate_health(game, faction) for faction in (me, *foes)}
+    game.unread = True
     hurt, player = set[str](), Autoplayer(luck)
     closing = {"build": Question.BUILD, "prep": Question.PREP}.get(phase)
     for _ in range(MAX_INPUTS):
