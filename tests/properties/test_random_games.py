@@ -30,8 +30,15 @@ def test_a_random_game_keeps_the_invariants_to_its_result(mode, seed):
 
 @pytest.mark.parametrize(
     ("mode", "seed"),
-    [("free-play", 7100037), ("graft-coop-1", 7100076), ("uprising-5", 7100084), ("uprising-6", 7100089)],
-    ids=["walking gate repaired", "Absorb on a hero", "no gate to storm", "hex C taken"],
+    [
+        pytest.param("free-play", 7100037, id="walking gate repaired"),
+        pytest.param("graft-coop-1", 7100076, id="Absorb on a hero"),
+        pytest.param("uprising-5", 7100084, id="no gate to storm"),
+        pytest.param("uprising-6", 7100089, id="hex C taken"),
+        pytest.param("uprising-5", 7500014, id="a well on no island"),
+        pytest.param("uprising-2", 7500020, id="Secret Passage on a spire"),
+        pytest.param("graft-3", 7500033, id="a spire placed by a fix while it is being built"),
+    ],
 )
 def test_a_rare_turn_of_events_keeps_the_invariants(mode, seed):
     assert play(mode, seed).inputs

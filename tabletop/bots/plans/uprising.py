@@ -136,6 +136,8 @@ class Garrisons(Plan):
 
     def _shortfall(self, island: str) -> float:
         """What is coming for an island, less what The Uprising has there."""
+        if island not in _THREATS:  # an earthscape can reach beyond them all
+            return 0
         game, held = self.game, self._held.get(island, 0)
         reinforced = GOALS[(count(game.state, EVENT) - 1) // 2] == island
         return _THREATS[island] + _REINFORCEMENTS[island] * reinforced + self._push.get(island, 0) - held

@@ -128,6 +128,8 @@ def construct(game: Game, faction: str, chip: str, at: Hex | None = None, free: 
     called = game.chip(sample).name
     if at_spire_limit(game, faction) or not any(in_supply(game, u) for u in starting_upgrades(game, sample)):
         return
+    if not (free or in_barracks(game, faction, chip)):  # a fix has taken it since it was chosen
+        return
     if at is None:
         places = hex_options(sites(game, sample))
         if not places:

@@ -19,6 +19,7 @@ from tabletop.rules.pieces.kinds import (
     is_hero,
     is_landmark_minion,
     is_minion,
+    is_spire,
     units_near,
 )
 from tabletop.rules.terrain.influence import cuts_off
@@ -54,9 +55,10 @@ class SecretPassage(Talent):
         return "The AI never attacks a Secret Passage." if game.is_ai(attacker.owner) else None
 
     def instead_of_defeat(self, game: Game, victim: Piece, defeat: Defeat) -> bool:
-        if defeat.by_damage:
+        opens = defeat.by_damage and not is_spire(game, victim)  # a fix can give it to one
+        if opens:
             game.also("{} is open to heroes", victim, rule=self.id)
-        return defeat.by_damage
+        return opens
 
     def admits(self, game: Game, fixture: Piece, unit: Piece) -> bool:
         usable = not (fixture.health or game.is_ai(unit.owner) or game.forbids(unit, "be-moved"))
